@@ -12,6 +12,8 @@ mod cli;
 mod content;
 mod formats;
 mod progress;
+#[cfg(test)]
+mod sayings;
 mod search;
 mod tui;
 mod tutor;
