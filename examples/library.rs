@@ -1,4 +1,4 @@
-//! Rebuilds `puzzles/packs`: `cargo run --release --features workbench --example library`.
+//! Adds to `puzzles/packs`: `cargo run --release --features workbench --example library`.
 
 fn main() -> anyhow::Result<()> {
     gomoku_tutor::workbench::library::run()

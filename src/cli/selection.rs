@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::bail;
 
+use crate::content::catalogue::Catalogue;
 use crate::content::{Band, Content, Document, Entry, Filter, catalogue};
 use crate::formats::text::excerpt;
 use crate::rules::Ruleset;
@@ -39,7 +40,8 @@ impl SelectionArgs {
 
     /// The chosen puzzles of the packs that `--pack` loaded, or of the library. Choosing none is an error that says why.
     pub(super) fn entries(&self, documents: &[Document]) -> anyhow::Result<Vec<Entry>> {
-        let mut entries = if self.pack.is_empty() { catalogue::library() } else { Vec::new() };
+        let mut entries =
+            if self.pack.is_empty() { Catalogue::builtin().offered(self.puzzle.as_deref()) } else { Vec::new() };
         for document in documents {
             if let Content::Pack(pack) = &document.content {
                 entries.extend(pack.puzzles.iter().map(|written| Entry::new(&pack.title, written.puzzle.clone())));

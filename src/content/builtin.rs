@@ -1,11 +1,12 @@
 //! The lessons, glossary and packs that are embedded in the binary, each read only when it is wanted.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::LazyLock;
 
 use include_dir::{Dir, File, include_dir};
 
-use super::{Content, Document, Fault, Lesson, Term, read};
+use super::{Content, Document, Fault, Lesson, Term, read, retired};
 
 /// An exercise is rated by how far into the course it comes.
 const FIRST_RATING: u16 = 400;
@@ -34,9 +35,24 @@ fn content(file: &File<'_>) -> Option<Content> {
     document(file, &mut Vec::new()).map(|document| document.content)
 }
 
-/// Everything, for `check`.
+/// Everything that is on offer, for `check`.
 pub(crate) fn documents(faults: &mut Vec<Fault>) -> Vec<Document> {
-    files(&FILES).into_iter().filter_map(|file| document(file, faults)).collect()
+    let mut documents: Vec<_> = files(&FILES).into_iter().filter_map(|file| document(file, faults)).collect();
+    leave_out(&retired_ids(), &mut documents);
+    documents
+}
+
+/// A retired puzzle is neither proved nor counted: it may have been retired because its proof fails.
+pub(super) fn leave_out(retired: &BTreeSet<&str>, documents: &mut [Document]) {
+    for document in documents {
+        if let Content::Pack(pack) = &mut document.content {
+            pack.puzzles.retain(|written| !retired.contains(written.puzzle.id.as_str()));
+        }
+    }
+}
+
+pub(super) fn retired_ids() -> BTreeSet<&'static str> {
+    FILES.get_file(retired::FILE_NAME).and_then(File::contents_utf8).map(retired::ids).unwrap_or_default()
 }
 
 /// The course, in order.
@@ -61,7 +77,7 @@ pub(crate) fn glossary() -> &'static [Term] {
     &TERMS
 }
 
-/// The text of each puzzle of the library: one item of a list, as [`super::write`] lays it out.
+/// The text of each puzzle of the library, retired or not: one item of a list, as [`super::write`] lays it out.
 pub(super) fn puzzle_texts() -> impl Iterator<Item = &'static str> {
     let texts = files_in("packs").into_iter().filter_map(File::contents_utf8);
     texts.flat_map(|text| {

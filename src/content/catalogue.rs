@@ -152,9 +152,37 @@ pub(crate) fn first_puzzle(text: &str) -> Option<Puzzle> {
     pack.puzzles.into_iter().next().map(|written| written.puzzle)
 }
 
-/// The embedded library, in the order of its files.
+/// Every puzzle that has shipped, and which of them are retired.
+pub(crate) struct Catalogue {
+    pub(crate) shipped: Vec<Entry>,
+    pub(super) retired: BTreeSet<&'static str>,
+}
+
+impl Catalogue {
+    /// The embedded library, in the order of its files.
+    pub(crate) fn builtin() -> Self {
+        Self { shipped: builtin::puzzle_texts().filter_map(Entry::skim).collect(), retired: builtin::retired_ids() }
+    }
+
+    /// The puzzles on offer. A retired one is among them only if it is `asked_for` by its id.
+    pub(crate) fn offered(self, asked_for: Option<&str>) -> Vec<Entry> {
+        let mut entries = self.shipped;
+        entries.retain(|entry| {
+            let id = entry.key.id.as_str();
+            !self.retired.contains(id) || asked_for == Some(id)
+        });
+        entries
+    }
+}
+
+/// The built-in puzzles that are on offer.
 pub(crate) fn library() -> Vec<Entry> {
-    builtin::puzzle_texts().filter_map(Entry::skim).collect()
+    Catalogue::builtin().offered(None)
+}
+
+/// The keys of the retired built-in puzzles. No pack is read for this.
+pub(crate) fn retired_keys() -> BTreeSet<PuzzleKey> {
+    builtin::retired_ids().into_iter().map(|id| PuzzleKey::new(PuzzleKey::BUILTIN, id)).collect()
 }
 
 /// Every theme of these puzzles, in order.

@@ -1,11 +1,13 @@
 //! What the built-in library has to be, beyond what `check` proves.
 
 use std::collections::{HashMap, HashSet};
+use std::path::Path;
 use std::sync::LazyLock;
 
 use rayon::prelude::*;
 
-use super::{Band, Content, Entry, Filter, Pack, PuzzleKey, builtin, catalogue, write};
+use super::catalogue::Catalogue;
+use super::{Band, Content, Entry, Filter, Pack, PuzzleKey, builtin, catalogue, manifest, retired, write};
 use crate::rules::symmetry::{normal_form, tagged_stones};
 use crate::rules::{Colour, Ruleset, Size};
 use crate::search::Cancel;
@@ -21,6 +23,11 @@ static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| {
 
 fn puzzles() -> impl Iterator<Item = &'static Puzzle> + Clone {
     PACKS.iter().flat_map(|pack| &pack.puzzles).map(|written| &written.puzzle)
+}
+
+/// Retired puzzles too, each opened as `--puzzle` opens it.
+fn shipped() -> Vec<Puzzle> {
+    Catalogue::builtin().shipped.iter().map(|entry| entry.puzzle().expect(&entry.key.id)).collect()
 }
 
 fn of_task(task: Task) -> Vec<&'static Puzzle> {
@@ -151,7 +158,47 @@ fn skimming_gives_what_parsing_gives() {
 #[test]
 fn packs_are_small_and_laid_out_as_they_would_be_written() {
     assert!(PACKS.iter().all(|pack| pack.puzzles.len() <= 200));
-    for (text, puzzle) in builtin::puzzle_texts().zip(puzzles()) {
+    for (text, puzzle) in builtin::puzzle_texts().zip(&shipped()) {
         assert!(write::pack("", std::slice::from_ref(puzzle)).trim_end().ends_with(text.trim_end()), "{text}");
     }
+}
+
+#[test]
+fn every_id_that_has_shipped_opens_the_same_question_and_none_is_unlisted() {
+    let text = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(manifest::PATH)).unwrap();
+    let lines = manifest::lines(&shipped(), builtin::lessons());
+    let difference = manifest::compare(&text, &lines);
+    assert_eq!(difference.broken, [""; 0], "gone or changed: put them back, and retire a bad puzzle instead");
+    assert_eq!(difference.unlisted, [""; 0], "new: run the library builder with --manifest");
+}
+
+#[test]
+fn only_shipped_puzzles_are_retired() {
+    let catalogue = Catalogue::builtin();
+    let (shipped, retired) = (catalogue.shipped.len(), catalogue::retired_keys().len());
+    assert_eq!(catalogue.offered(None).len() + retired, shipped);
+}
+
+#[test]
+fn a_retired_puzzle_is_offered_only_by_its_id_and_is_not_checked() {
+    let pack = "format: 1
+puzzles:
+  - {id: kept, task: make-five, black: c3 d3 e3 f3, to_move: black}
+  - {id: old, task: make-five, black: c4 d4 e4 f4, to_move: black}
+";
+    let retired = retired::ids("# kept is not listed\n\nold has two readings\r\n");
+    let mut documents = [super::read(Path::new(""), pack, &mut Vec::new()).unwrap()];
+    let entries = |content: &Content| -> Vec<_> {
+        let Content::Pack(pack) = content else { panic!("not a pack") };
+        pack.puzzles.iter().map(|written| Entry::new(PuzzleKey::BUILTIN, written.puzzle.clone())).collect()
+    };
+    let opened = |entries: Vec<Entry>| -> Vec<_> { entries.iter().map(|entry| entry.puzzle().unwrap().id).collect() };
+
+    let catalogue = || Catalogue { shipped: entries(&documents[0].content), retired: retired.clone() };
+    assert_eq!(opened(catalogue().offered(None)), ["kept"]);
+    assert_eq!(opened(catalogue().offered(Some("kept"))), ["kept"]);
+    assert_eq!(opened(catalogue().offered(Some("old"))), ["kept", "old"]);
+
+    builtin::leave_out(&retired, &mut documents);
+    assert_eq!(opened(entries(&documents[0].content)), ["kept"]);
 }

@@ -10,9 +10,12 @@ mod fault;
 mod fields;
 mod glossary;
 mod lesson;
+#[cfg(any(test, feature = "workbench"))]
+pub(crate) mod manifest;
 pub(crate) mod own_pack;
 mod pack;
 mod page;
+pub(crate) mod retired;
 pub(crate) mod schema;
 mod setup;
 pub(crate) mod write;

@@ -1,0 +1,221 @@
+//! Adds to the built-in library. No puzzle that it holds is ever removed or given another id.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use anyhow::{Context, bail, ensure};
+use clap::Parser;
+use rayon::prelude::*;
+
+use crate::content::{self, Content, Lesson, manifest, retired, write};
+use crate::formats::text::replace_file;
+use crate::search::Cancel;
+use crate::tutor::mine::{Miner, Request};
+use crate::tutor::{Puzzle, Task, grading_solver, label};
+
+/// The most puzzles in one file.
+const PACK_SIZE: usize = 200;
+/// The folder of built-in content, in the project's folder.
+const CONTENT: &str = "puzzles";
+
+/// Mine more puzzles into new packs, relabel those that are there, or retire some
+#[derive(Parser)]
+struct Args {
+    /// The project's folder
+    #[arg(long, default_value = ".")]
+    root: PathBuf,
+    /// Only these tasks
+    #[arg(long)]
+    task: Vec<Task>,
+    /// Add this many of each task, in place of what it lacks of its share of the library
+    #[arg(long, group = "action")]
+    count: Option<usize>,
+    /// Mine nothing, and derive the themes and ratings again
+    #[arg(long, group = "action")]
+    relabel: bool,
+    /// Stop offering these puzzles; they stay in their packs
+    #[arg(long, group = "action", value_name = "ID", num_args = 1.., requires = "reason", conflicts_with = "task")]
+    retire: Vec<String>,
+    /// Why they are retired
+    #[arg(long, requires = "retire")]
+    reason: Option<String>,
+    /// Only add new ids, such as those of a new lesson, to the manifest
+    #[arg(long, group = "action", conflicts_with = "task")]
+    manifest: bool,
+    /// The same seed adds the same puzzles to the same library
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+/// Runs on the process's arguments.
+pub fn run() -> anyhow::Result<()> {
+    build(&Args::parse())
+}
+
+fn build(args: &Args) -> anyhow::Result<()> {
+    let mut library = Library::load(&args.root)?;
+    // Comes first, so that nothing is built on content that has lost or changed an id.
+    library.extend_manifest()?;
+    let tasks = if args.task.is_empty() { Task::ALL } else { &args.task };
+    if args.manifest {
+        Ok(())
+    } else if let Some(reason) = &args.reason {
+        library.retire(&args.retire, reason)
+    } else if args.relabel {
+        library.relabel(tasks)
+    } else {
+        tasks.iter().try_for_each(|&task| library.grow(task, args.count, args.seed))
+    }
+}
+
+/// The built-in content as it is on disk.
+struct Library {
+    root: PathBuf,
+    packs: Vec<PackFile>,
+    lessons: Vec<Lesson>,
+    retired_list: String,
+}
+
+struct PackFile {
+    path: PathBuf,
+    title: String,
+    puzzles: Vec<Puzzle>,
+}
+
+impl Library {
+    /// Refuses faulty content: a puzzle with a fault is left out when its pack is read, and writing would lose it.
+    fn load(root: &Path) -> anyhow::Result<Self> {
+        let folder = root.join(CONTENT);
+        let (mut packs, mut lessons) = (Vec::new(), Vec::new());
+        for document in content::load_sound(std::slice::from_ref(&folder)).context("nothing was written")? {
+            match document.content {
+                Content::Pack(pack) => {
+                    let puzzles = pack.puzzles.into_iter().map(|written| written.puzzle).collect();
+                    packs.push(PackFile { path: document.path, title: pack.title, puzzles });
+                }
+                Content::Lesson(lesson) => lessons.push(*lesson),
+                Content::Glossary(_) => {}
+            }
+        }
+        Ok(Self { root: root.to_owned(), packs, lessons, retired_list: read(&folder.join(retired::FILE_NAME))? })
+    }
+
+    /// Every puzzle, retired or not.
+    fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
+        self.packs.iter().flat_map(|pack| &pack.puzzles)
+    }
+
+    fn extend_manifest(&self) -> anyhow::Result<()> {
+        let path = self.root.join(manifest::PATH);
+        let text = read(&path)?;
+        let lines = manifest::lines(self.puzzles(), &self.lessons);
+        let difference = manifest::compare(&text, &lines);
+        if !difference.broken.is_empty() {
+            bail!("these have shipped, and are gone or changed: put them back\n{}", difference.broken.join("\n"));
+        }
+        append(&path, &text, &difference.unlisted)
+    }
+
+    /// Mines puzzles that are no twins of any in the library, into packs of their own.
+    fn grow(&mut self, task: Task, count: Option<usize>, seed: u64) -> anyhow::Result<()> {
+        let start = Instant::now();
+        let retired = retired::ids(&self.retired_list);
+        let held: Vec<_> = self.puzzles().filter(|puzzle| puzzle.question.task == task).collect();
+        let offered = held.iter().filter(|puzzle| !retired.contains(puzzle.id.as_str())).count();
+        // The seed that mined the puzzles held would only find them again.
+        let (request, share) = Request::for_library(task, seed.wrapping_add(held.len() as u64));
+        let count = count.unwrap_or(share.saturating_sub(offered));
+
+        let mut miner = Miner::default();
+        self.puzzles().for_each(|puzzle| miner.avoid(&puzzle.question.position));
+        let mut mined = miner.mine(&request, count, || ())?;
+        ensure!(mined.len() == count, "found only {} of {count} for {}", mined.len(), task.name());
+        mined.sort_by(|a, b| (a.rating, &a.id).cmp(&(b.rating, &b.id)));
+        for puzzles in mined.chunks(PACK_SIZE) {
+            self.add_pack(task, puzzles)?;
+        }
+        println!("{:15} {count:4} added in {:.1} s", task.name(), start.elapsed().as_secs_f64());
+        self.extend_manifest()
+    }
+
+    /// Writes a pack under the task's first free number.
+    fn add_pack(&mut self, task: Task, puzzles: &[Puzzle]) -> anyhow::Result<()> {
+        let path = |number| self.root.join(CONTENT).join("packs").join(format!("{}-{number}.yaml", task.name()));
+        let mut number = 1;
+        while path(number).exists() {
+            number += 1;
+        }
+        let pack =
+            PackFile { path: path(number), title: format!("{} ({number})", task.title()), puzzles: puzzles.into() };
+        pack.save()?;
+        self.packs.push(pack);
+        Ok(())
+    }
+
+    /// Writes nothing unless every puzzle could be labelled. A retired one may have no answer, and is left as it is.
+    fn relabel(&self, tasks: &[Task]) -> anyhow::Result<()> {
+        let retired = retired::ids(&self.retired_list);
+        let relabel_if_chosen = |puzzle: &Puzzle| {
+            let is_chosen = tasks.contains(&puzzle.question.task) && !retired.contains(puzzle.id.as_str());
+            if is_chosen { relabelled(puzzle) } else { Ok(puzzle.clone()) }
+        };
+        let mut changed = Vec::new();
+        for pack in &self.packs {
+            let puzzles = pack.puzzles.par_iter().map(relabel_if_chosen).collect::<anyhow::Result<Vec<_>>>()?;
+            if puzzles != pack.puzzles {
+                changed.push(PackFile { path: pack.path.clone(), title: pack.title.clone(), puzzles });
+            }
+        }
+        changed.iter().try_for_each(PackFile::save)?;
+        println!("packs with new labels: {}", changed.len());
+        Ok(())
+    }
+
+    fn retire(&self, ids: &[String], reason: &str) -> anyhow::Result<()> {
+        // A line break in the reason would start another entry.
+        let reason = reason.split_whitespace().collect::<Vec<_>>().join(" ");
+        ensure!(!reason.is_empty(), "the reason is empty: say what is wrong with the puzzles");
+        let retired = retired::ids(&self.retired_list);
+        let mut lines = Vec::new();
+        for id in ids.iter().collect::<BTreeSet<_>>() {
+            ensure!(self.puzzles().any(|puzzle| puzzle.id == *id), "no built-in puzzle has the id `{id}`");
+            ensure!(!retired.contains(id.as_str()), "`{id}` is retired already");
+            lines.push(format!("{id} {reason}"));
+        }
+        append(&self.root.join(CONTENT).join(retired::FILE_NAME), &self.retired_list, &lines)
+    }
+}
+
+impl PackFile {
+    fn save(&self) -> anyhow::Result<()> {
+        save(&self.path, &write::pack(&self.title, &self.puzzles))
+    }
+}
+
+fn relabelled(puzzle: &Puzzle) -> anyhow::Result<Puzzle> {
+    let labels = label::labels(&puzzle.question, &mut grading_solver(Cancel::new()));
+    let labels = labels.with_context(|| format!("{} has no answer, so no pack was written: retire it", puzzle.id))?;
+    Ok(Puzzle { themes: labels.themes, rating: Some(labels.rating), ..puzzle.clone() })
+}
+
+fn read(path: &Path) -> anyhow::Result<String> {
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn save(path: &Path, text: &str) -> anyhow::Result<()> {
+    replace_file(path, text).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Adds lines to the end of a file that holds `text`.
+fn append(path: &Path, text: &str, lines: &[impl AsRef<str>]) -> anyhow::Result<()> {
+    if lines.is_empty() {
+        return Ok(());
+    }
+    let all: Vec<_> = text.lines().chain(lines.iter().map(AsRef::as_ref)).collect();
+    save(path, &(all.join("\n") + "\n"))
+}
+
+#[cfg(test)]
+mod tests;
