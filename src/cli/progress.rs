@@ -3,12 +3,12 @@
 use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 
 use super::Status;
 use crate::formats::text;
 use crate::formats::text::replace_file;
-use crate::progress::{self, Archive, Merged, Progress};
+use crate::progress::{self, Export, Merged, Progress};
 use crate::tutor::words::counted_in_digits;
 
 /// Room for about 700,000 attempts.
@@ -64,9 +64,9 @@ pub(super) fn warn_if_not_saving(progress: &Progress) -> io::Result<()> {
 
 fn export(file: Option<&Path>, force: bool, out: &mut impl Write) -> anyhow::Result<()> {
     let progress = Progress::open_default();
-    let archive = progress.export();
+    let export = progress.export()?;
     warn_if_not_saving(&progress)?;
-    let json = serde_json::to_string_pretty(&archive)? + "\n";
+    let json = serde_json::to_string_pretty(&export)? + "\n";
     let Some(file) = file else { return Ok(out.write_all(json.as_bytes())?) };
 
     let name = text::printable_path(file);
@@ -80,7 +80,7 @@ fn export(file: Option<&Path>, force: bool, out: &mut impl Write) -> anyhow::Res
         bail!("{name}: the file exists: choose another name, or add --force to replace it");
     }
     replace_file(file, &json).with_context(|| format!("{name}: cannot be written (choose another place)"))?;
-    Ok(writeln!(out, "Exported {} to {name}.", counted_in_digits(archive.attempt_count(), "attempt"))?)
+    Ok(writeln!(out, "Exported {} to {name}.", counted_in_digits(export.attempt_count(), "attempt"))?)
 }
 
 fn import(file: &Path, out: &mut impl Write) -> anyhow::Result<()> {
@@ -89,11 +89,11 @@ fn import(file: &Path, out: &mut impl Write) -> anyhow::Result<()> {
     } else {
         (text::printable_path(file), text::read_limited(file, MAX_EXPORT_BYTES)?)
     };
-    let archive = Archive::parse(&text::decode(&bytes)).with_context(|| name.clone())?;
+    let export = Export::parse(&text::decode(&bytes)).with_context(|| name.clone())?;
     drop(bytes);
 
     let mut progress = Progress::open_default();
-    let merged = change(&mut progress, "nothing was imported", |progress| progress.import(&archive))?;
+    let merged = progress.import(&export).map_err(|why| anyhow!("nothing was imported. {why}"))?;
     if merged == Merged::default() {
         return Ok(writeln!(out, "Nothing new: everything in {name} is here already.")?);
     }
@@ -115,7 +115,7 @@ fn reset(yes: bool, out: &mut impl Write) -> anyhow::Result<()> {
     if !yes && !confirm_reset(&progress)? {
         return Ok(writeln!(out, "Nothing was erased.")?);
     }
-    change(&mut progress, FAILURE, Progress::reset)?;
+    progress.reset().map_err(|why| anyhow!("{FAILURE}. {why}"))?;
     Ok(writeln!(out, "Your progress has been erased. Your settings were kept.")?)
 }
 
@@ -139,13 +139,6 @@ fn confirm_reset(progress: &Progress) -> anyhow::Result<bool> {
         bail!("no answer came, so nothing was erased: add --yes to reset without being asked");
     }
     Ok(matches!(text::decode(&answer).trim().to_lowercase().as_str(), "y" | "yes"))
-}
-
-/// Makes a change that is pointless unless it reaches the file.
-fn change<T>(progress: &mut Progress, failure: &str, job: impl FnOnce(&mut Progress) -> T) -> anyhow::Result<T> {
-    ensure_saving(progress, failure)?;
-    let value = job(progress);
-    ensure_saving(progress, failure).map(|()| value)
 }
 
 fn ensure_saving(progress: &Progress, failure: &str) -> anyhow::Result<()> {

@@ -1,65 +1,19 @@
 //! Recognises a user's pack again, whatever has happened to its file.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use rusqlite::{Connection, Result, params};
 use serde::{Deserialize, Serialize};
-
-use super::Progress;
-use super::store::{Json, change, row, rows};
 
 /// A pack as it was last seen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Pack {
+pub(super) struct KnownPack {
     pub(super) key: String,
     pub(super) declared_id: Option<String>,
     pub(super) title: String,
     pub(super) path: String,
     /// A hash of each puzzle's id and position, sorted.
     pub(super) fingerprints: Vec<u64>,
-}
-
-impl Progress {
-    /// The stable key of a user's pack, whose path is remembered too.
-    ///
-    /// Each puzzle is given as its id and any stable spelling of its position. Ids alone would not do: two teachers'
-    /// `homework.yaml` may both hold `p1` to `p5`. The key has a colon, which no built-in key has.
-    pub(crate) fn identify_pack(
-        &mut self,
-        declared_id: Option<&str>,
-        title: &str,
-        path: &Path,
-        puzzles: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
-    ) -> String {
-        let fingerprint = |id: &str, position: &str| hash(id.bytes().chain([0]).chain(position.bytes()));
-        let mut fingerprints: Vec<_> =
-            puzzles.into_iter().map(|(id, at)| fingerprint(id.as_ref(), at.as_ref())).collect();
-        fingerprints.sort_unstable();
-        let path = path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into());
-        // Made from the contents, so that the same pack gets the same key on another computer.
-        let key = match declared_id {
-            Some(id) => format!("id:{id}"),
-            None => format!("pack:{:x}", hash(fingerprints.iter().flat_map(|print| print.to_le_bytes()))),
-        };
-        let (declared_id, path) = (declared_id.map(Into::into), path.to_string_lossy().into());
-        let seen = Pack { key, declared_id, title: title.into(), path, fingerprints };
-        self.store.write(|db| {
-            let known = all(db)?;
-            let key = seen.recognise(&known).map_or_else(|| seen.unused_key(&known), |pack| pack.key.clone());
-            let pack = Pack { key, ..seen.clone() };
-            if !known.contains(&pack) {
-                put(db, &pack)?;
-            }
-            Ok(pack.key)
-        })
-    }
-
-    /// Where a user's pack was last seen. The file may be gone, or hold another pack by now.
-    pub(crate) fn pack_path(&self, key: &str) -> Option<PathBuf> {
-        let query = "SELECT path FROM packs WHERE key = ?";
-        self.store.read(|db| row(db, query, [key], |row| row.get::<_, String>(0))).map(PathBuf::from)
-    }
 }
 
 /// The grounds for taking two packs to be the same one, weakest first.
@@ -70,9 +24,42 @@ enum Likeness {
     DeclaredId,
 }
 
-impl Pack {
+impl KnownPack {
+    /// A pack that has just been read, under the key that it gets if it is new.
+    ///
+    /// Each puzzle is given as its id and any stable spelling of its position. Ids alone would not do: two teachers'
+    /// `homework.yaml` may both hold `p1` to `p5`. The key has a colon, which no built-in key has.
+    pub(super) fn new(
+        declared_id: Option<&str>,
+        title: &str,
+        path: &Path,
+        puzzles: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+    ) -> Self {
+        let fingerprint = |id: &str, position: &str| hash(id.bytes().chain([0]).chain(position.bytes()));
+        let mut fingerprints: Vec<_> =
+            puzzles.into_iter().map(|(id, position)| fingerprint(id.as_ref(), position.as_ref())).collect();
+        fingerprints.sort_unstable();
+        // Made from the contents, so that the same pack gets the same key on another computer.
+        let key = match declared_id {
+            Some(id) => format!("id:{id}"),
+            None => format!("pack:{:x}", hash(fingerprints.iter().flat_map(|print| print.to_le_bytes()))),
+        };
+        let path = path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.into());
+        let path = path.to_string_lossy().into();
+        Self { key, declared_id: declared_id.map(Into::into), title: title.into(), path, fingerprints }
+    }
+
+    /// This pack under the key of the known one that it is a version of, or else under a key that is free.
+    pub(super) fn identified_among(&self, known: &[Self]) -> Self {
+        let key = match self.recognise(known) {
+            Some(earlier) => earlier.key.clone(),
+            None => self.unused_key(known),
+        };
+        Self { key, ..self.clone() }
+    }
+
     /// The known pack that this one is a version of.
-    pub(super) fn recognise<'a>(&self, known: &'a [Self]) -> Option<&'a Self> {
+    fn recognise<'a>(&self, known: &'a [Self]) -> Option<&'a Self> {
         let alike = known.iter().filter_map(|pack| Some((self.likeness(pack)?, pack)));
         alike.max_by(|a, b| a.0.cmp(&b.0)).map(|(_, pack)| pack)
     }
@@ -101,18 +88,6 @@ impl Pack {
         }
         key
     }
-}
-
-pub(super) fn all(db: &Connection) -> Result<Vec<Pack>> {
-    rows(db, "SELECT * FROM packs ORDER BY key", [], |row| {
-        let (key, declared_id, title, path, Json(fingerprints)) = row.try_into()?;
-        Ok(Pack { key, declared_id, title, path, fingerprints })
-    })
-}
-
-pub(super) fn put(db: &Connection, pack: &Pack) -> Result<bool> {
-    let values = params![pack.key, pack.declared_id, pack.title, pack.path, Json(&pack.fingerprints)];
-    change(db, "REPLACE INTO packs VALUES (?, ?, ?, ?, ?)", values)
 }
 
 /// FNV-1a, cut to the 53 bits that survive any JSON tool. The standard hasher may change between Rust versions.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameRecord, GameResult};
+use super::records::{GameRecord, GameResult};
 use crate::formats::moves::{parse_moves, spell_moves};
 use crate::rules::opening::{Opening, Seat};
 use crate::rules::{Board, Colour, Ending, Game, Position, Size};

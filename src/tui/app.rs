@@ -152,7 +152,7 @@ impl App {
             }
         }
         if let Some(cause) = self.cx.progress.not_saving().filter(|_| !self.has_told_of_store) {
-            (self.cx.notice, self.has_told_of_store) = (Some(cause.to_owned()), true);
+            (self.cx.notice, self.has_told_of_store) = (Some(cause.to_string()), true);
         }
         Flow::Continue
     }

@@ -1,181 +1,150 @@
-//! The SQLite file, and the retreat into memory when it cannot be used.
-//!
-//! The store keeps SQLite's rollback journal. Unlike a write-ahead log it leaves one self-contained file, which can be
-//! copied, read from a read-only folder, and closed without a checkpoint that would write to a damaged file.
+//! The store: progress in an SQLite file, and the retreat into memory when that file cannot be used.
 
-mod fault;
+mod database;
+pub(super) mod fold;
+pub(super) mod log;
 mod salvage;
-mod schema;
+pub(super) mod schema;
+pub(super) mod tables;
+pub(super) mod transfer;
 mod values;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::RefCell;
 use std::path::{Path, PathBuf};
-use std::thread::{self, JoinHandle};
-use std::time::Duration;
-use std::{fs, io};
+use std::sync::Arc;
 
-use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
+use chrono::NaiveDate;
+use rusqlite::Connection;
 
-use super::HOME_VARIABLE;
-use fault::Fault;
-use schema::MIGRATIONS;
-pub(super) use schema::tables;
-pub(super) use values::{Json, Word, change, row, rows};
+use super::error::{NotSaving, StoreError};
+use super::learner::{Learner, Retired};
+use crate::content::PuzzleKey;
+use database::Database;
 
 pub(super) const FILE_NAME: &str = "progress.sqlite";
 
-/// A larger file is checked for damage in the background, so that start-up does not wait for it.
-const CHECK_AT_ONCE_BYTES: u64 = 1 << 20;
+/// The first retreat leaves the file. If that was for its permissions or its disk, the copy is taken as it is, and a
+/// second retreat clears it of any damage that comes to light later.
+const MOST_RETREATS: usize = 2;
 
-/// The background check starts this late, unless a write needs it, since it would slow the first screen.
-const CHECK_DELAY: Duration = Duration::from_millis(100);
-
-/// How long to wait for another copy of the tutor, which may be importing years of attempts.
-const PATIENCE_MS: i32 = 30_000;
-
+/// Work that the file refuses is done again in memory, and [`Store::not_saving`] then says why. So an `Err` from a
+/// method means that the work was not done at all, and it too stays visible there.
 #[derive(Debug)]
 pub(super) struct Store {
     file: PathBuf,
-    /// `None` only if not even a database in memory could be had; then every answer is the default one.
-    db: RefCell<Option<Connection>>,
-    /// The background check, which must pass before the first write.
-    checking: Option<JoinHandle<Result<(), Fault>>>,
-    not_saving: OnceCell<String>,
+    database: RefCell<Result<Database, StoreError>>,
+    not_saving: RefCell<Option<NotSaving>>,
 }
 
 impl Store {
     pub(super) fn open(folder: &Path) -> Self {
         // An absolute path makes better messages, and SQLite cannot mistake it for a `file:` URI.
-        let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.into());
-        let mut store = Self::new(folder.join(FILE_NAME), None);
-        if let Err(fault) = fs::create_dir_all(&folder).map_err(Fault::from).and_then(|()| store.start()) {
-            store.retreat(&fault);
+        let file = std::path::absolute(folder).unwrap_or_else(|_| folder.into()).join(FILE_NAME);
+        let store = Self { database: Database::connect(&file).into(), file, not_saving: None.into() };
+        if let Err(error) = store.try_once(|database| database.prepare(&store.file)) {
+            store.retreat(error);
         }
         store
     }
 
-    pub(super) fn in_memory() -> Self {
-        Self::new(PathBuf::from("the store in memory"), salvage::into_memory(None, true).ok())
-    }
-
-    /// The store of a user who has no home folder.
-    pub(super) fn homeless() -> Self {
-        let why = format!("Progress is not being saved: there is no home folder. Set {HOME_VARIABLE} to a folder.");
-        Self { not_saving: why.into(), ..Self::in_memory() }
+    /// A store that has no file, and the reason to give for that.
+    pub(super) fn in_memory(not_saving: Option<NotSaving>) -> Self {
+        Self { file: PathBuf::new(), database: Database::in_memory().into(), not_saving: not_saving.into() }
     }
 
     pub(super) fn file(&self) -> &Path {
         &self.file
     }
 
-    pub(super) fn not_saving(&self) -> Option<&str> {
-        self.not_saving.get().map(String::as_str)
+    pub(super) fn not_saving(&self) -> Option<NotSaving> {
+        self.not_saving.borrow().clone()
     }
 
     /// Runs queries on one consistent view of the store.
-    pub(super) fn read<T: Default>(&self, job: impl Fn(&Connection) -> rusqlite::Result<T>) -> T {
-        self.run(TransactionBehavior::Deferred, job)
+    pub(super) fn read<T>(&self, job: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, NotSaving> {
+        self.try_anywhere(|database| database.read(&job))
     }
 
-    /// Makes a change, all or nothing. If the file refuses it, `job` runs a second time, in memory.
-    pub(super) fn write<T: Default>(&mut self, job: impl Fn(&Connection) -> rusqlite::Result<T>) -> T {
-        self.await_check();
-        self.run(TransactionBehavior::Immediate, job)
+    /// Makes a change that leaves the saved fold alone, all or nothing.
+    pub(super) fn write<T>(&mut self, job: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, NotSaving> {
+        self.try_anywhere(|database| database.write(&job))
     }
 
-    fn await_check(&mut self) {
-        self.checking.iter().for_each(|check| check.thread().unpark());
-        if let Some(Ok(Err(fault))) = self.checking.take().map(JoinHandle::join) {
-            self.retreat(&fault);
-        }
-    }
-
-    fn new(file: PathBuf, db: Option<Connection>) -> Self {
-        Self { file, db: RefCell::new(db), checking: None, not_saving: OnceCell::new() }
-    }
-
-    fn start(&mut self) -> Result<(), Fault> {
-        // SQLite would only say that it cannot open the file; the system says why it cannot be made.
-        match fs::File::create_new(&self.file) {
-            Err(error) if error.kind() != io::ErrorKind::AlreadyExists && !self.file.exists() => Err(error)?,
-            _ => {}
-        }
-        let db = self.db.get_mut().insert(connect(&self.file)?);
-        let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let version = schema::version(&db, MIGRATIONS)?;
-        let bytes = fs::metadata(&self.file)?.len();
-        // SQLite takes a file of one byte for an empty one, and pads a last page that is cut short.
-        if bytes % 512 != 0 {
-            return Err(Fault::Damaged("it is not a whole database".into()));
-        }
-        if version < MIGRATIONS.len() {
-            check(&db)?;
-            schema::migrate(&db, MIGRATIONS)?;
-            return Ok(db.commit()?);
-        }
-        if bytes <= CHECK_AT_ONCE_BYTES {
-            check(&db)?;
-        } else {
-            let file = self.file.clone();
-            let check_soon = move || {
-                thread::park_timeout(CHECK_DELAY);
-                check(&connect(&file)?)
-            };
-            self.checking = Some(thread::Builder::new().spawn(check_soon)?);
-        }
-        // A write that is rolled back needs the journal, so it finds a read-only folder or a full disk at once.
-        db.pragma_update(None, "user_version", 0)?;
-        Ok(db.rollback()?)
-    }
-
-    fn run<T: Default>(&self, behaviour: TransactionBehavior, job: impl Fn(&Connection) -> rusqlite::Result<T>) -> T {
-        let attempt = || -> Result<T, Fault> {
-            let db = self.db.borrow();
-            let Some(db) = db.as_ref() else { return Ok(T::default()) };
-            let db = Transaction::new_unchecked(db, behaviour)?;
-            // A newer copy of the tutor may have migrated the store since it was opened.
-            schema::version(&db, MIGRATIONS)?;
-            let value = job(&db)?;
-            db.commit()?;
-            Ok(value)
-        };
-        attempt().unwrap_or_else(|fault| {
-            self.retreat(&fault);
-            attempt().unwrap_or_default()
+    /// Makes a change that may reach anywhere in the saved fold, all or nothing.
+    pub(super) fn write_fold<T>(&mut self, job: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, NotSaving> {
+        self.try_anywhere(|database| {
+            database.clear_cache();
+            database.write(&job)
         })
     }
 
-    /// Leaves the file for good, and goes on in memory.
-    fn retreat(&self, fault: &Fault) {
-        if self.not_saving.set(fault.message(&self.file)).is_ok() {
-            let source = self.db.take();
-            if let (Some(source), Fault::Locked) = (&source, fault) {
-                // It has been waited for long enough. Should this fail, the copy merely waits again.
-                let _ = source.busy_timeout(Duration::ZERO);
-            }
-            let sound = !matches!(fault, Fault::Damaged(_) | Fault::Newer(_));
-            let memory = salvage::into_memory(source.as_ref(), sound).or_else(|_| salvage::into_memory(None, true));
-            self.db.replace(memory.ok());
+    /// As [`Store::write_fold`], for a change that is pointless unless it is saved: it is not done again in memory.
+    pub(super) fn write_or_refuse<T>(
+        &mut self,
+        job: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, NotSaving> {
+        if let Some(not_saving) = self.not_saving() {
+            return Err(not_saving);
+        }
+        let written = self.try_once(|database| {
+            database.clear_cache();
+            database.write(job)
+        });
+        written.map_err(|error| self.retreat(error))
+    }
+
+    pub(super) fn learner(&self, retired: &Retired) -> Result<Arc<Learner>, NotSaving> {
+        self.try_anywhere(|database| database.learner(retired))
+    }
+
+    /// Has `job` change the part of the learner that concerns these puzzles and this day, and saves it along with
+    /// whatever else `job` writes.
+    pub(super) fn change_learner<T>(
+        &mut self,
+        keys: &[PuzzleKey],
+        day: NaiveDate,
+        retired: &Retired,
+        job: impl Fn(&Connection, &mut Learner) -> rusqlite::Result<T>,
+    ) -> Result<T, NotSaving> {
+        self.try_anywhere(|database| {
+            let (value, part) = database.write(|db| {
+                let mut part = fold::load_part(db, keys, day, retired)?;
+                let value = job(db, &mut part)?;
+                fold::save(db, &part)?;
+                Ok((value, part))
+            })?;
+            database.update_cache(part);
+            Ok(value)
+        })
+    }
+
+    fn try_once<T>(&self, job: impl FnOnce(&mut Database) -> Result<T, StoreError>) -> Result<T, StoreError> {
+        match &mut *self.database.borrow_mut() {
+            Ok(database) => job(database),
+            Err(error) => Err(error.clone()),
         }
     }
-}
 
-fn connect(file: &Path) -> rusqlite::Result<Connection> {
-    let mut db =
-        Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    // SQLite's own handler backs off to long sleeps, in which a busy neighbour takes the lock again and again.
-    db.busy_handler(Some(|tries| {
-        thread::sleep(Duration::from_millis(1));
-        tries < PATIENCE_MS
-    }))?;
-    db.set_prepared_statement_cache_capacity(64);
-    Ok(db)
-}
+    /// Tries the file, and failing that a copy in memory.
+    fn try_anywhere<T>(&self, job: impl Fn(&mut Database) -> Result<T, StoreError>) -> Result<T, NotSaving> {
+        for _ in 0..MOST_RETREATS {
+            match self.try_once(&job) {
+                Ok(value) => return Ok(value),
+                Err(error) => self.retreat(error),
+            };
+        }
+        self.try_once(&job).map_err(|error| self.report(NotSaving::MemoryFailed { error }))
+    }
 
-/// Reads every page, so that damage is found before anything is written beside it.
-fn check(db: &Connection) -> Result<(), Fault> {
-    match db.query_row("PRAGMA quick_check(1)", [], |row| row.get::<_, String>(0))?.as_str() {
-        "ok" => Ok(()),
-        _ => Err(Fault::Damaged("it fails SQLite's integrity check".into())),
+    /// Leaves the database for good, and goes on in memory with what can be read of it.
+    fn retreat(&self, error: StoreError) -> NotSaving {
+        let salvaged = self.try_once(|database| database.salvage(&error));
+        *self.database.borrow_mut() = salvaged.or_else(|_| Database::in_memory());
+        self.report(NotSaving::Store { file: self.file.clone(), error })
+    }
+
+    fn report(&self, not_saving: NotSaving) -> NotSaving {
+        self.not_saving.replace(Some(not_saving.clone()));
+        not_saving
     }
 }

@@ -2,38 +2,44 @@
 
 use rusqlite::{Connection, Result, params_from_iter};
 
-use super::fault::Fault;
 use super::schema::{self, MIGRATIONS};
-use crate::progress::{attempt, ledger};
+use super::{fold, log, tables};
+use crate::progress::error::StoreError;
 
-/// An up-to-date store in memory, with as much of `source` as can be read. `sound` says that its contents are not in
-/// doubt, so that the derived tables can be kept.
-pub(super) fn into_memory(source: Option<&Connection>, sound: bool) -> Result<Connection, Fault> {
+/// An up-to-date store in memory, with as much of `source` as can be read. `is_sound` says that its contents are not in
+/// doubt, so that the saved fold can be kept.
+pub(super) fn into_memory(source: Option<&Connection>, is_sound: bool) -> Result<Connection, StoreError> {
     let mut memory = Connection::open_in_memory()?;
     let db = memory.transaction()?;
-    let mut whole = sound;
-    if let Some(source) = source {
-        // `writable_schema` lets SQLite read a file that has been cut short; `query_only` rules out any write.
-        whole &= source.execute_batch("PRAGMA query_only = ON; PRAGMA writable_schema = ON; BEGIN").is_ok();
-        // An older store is copied in its own shape, and migrated here.
-        let version = schema::version(source, MIGRATIONS).unwrap_or(MIGRATIONS.len());
-        schema::migrate(&db, &MIGRATIONS[..version])?;
-        for table in schema::tables(&db)? {
-            if copy(source, &db, &table, "ASC").is_err() {
-                whole = false;
-                // The rows beyond a damaged page can still be reached from the other end, up to the same damage.
-                let _ = copy(source, &db, &table, "DESC");
-            }
-        }
-    }
+    let is_whole = match source {
+        Some(source) => copy_tables(source, &db)?,
+        None => true,
+    };
     schema::migrate(&db, MIGRATIONS)?;
-    if !whole {
-        attempt::drop_unreadable(&db)?;
-        // What a rebuild that meets more damage has derived by then is still worth having.
-        let _ = ledger::rebuild(&db);
+    if !(is_sound && is_whole) {
+        log::drop_unreadable(&db)?;
+        tables::drop_unreadable(&db)?;
+        fold::rebuild(&db)?;
     }
     db.commit()?;
     Ok(memory)
+}
+
+/// Tells whether every row came across. Only a failure of `target` is an error: `source` is known to be at fault.
+fn copy_tables(source: &Connection, target: &Connection) -> Result<bool, StoreError> {
+    // `writable_schema` lets SQLite read a file that has been cut short; `query_only` rules out any write.
+    let mut is_whole = source.execute_batch("PRAGMA query_only = ON; PRAGMA writable_schema = ON; BEGIN").is_ok();
+    // An older store is copied in its own shape, to be migrated in memory. Any other is tried in the latest shape.
+    let version = schema::version(source, MIGRATIONS).unwrap_or(MIGRATIONS.len());
+    schema::migrate(target, &MIGRATIONS[..version])?;
+    for table in schema::tables(target)? {
+        if copy(source, target, &table, "ASC").is_err() {
+            is_whole = false;
+            // The rows beyond a damaged page can still be reached from the other end, up to the same damage.
+            let _ = copy(source, target, &table, "DESC");
+        }
+    }
+    Ok(is_whole)
 }
 
 /// Copies the columns that `target` knows, row by row, until the end or the first error.

@@ -2,8 +2,8 @@
 
 use rusqlite::{Connection, Result};
 
-use super::fault::Fault;
-use super::rows;
+use super::values::rows;
+use crate::progress::error::{Damage, StoreError};
 
 /// Entry `n` takes a store from version `n` to `n + 1`. A released entry is never edited: add another.
 pub(super) const MIGRATIONS: &[&str] = &[include_str!("v1.sql")];
@@ -12,18 +12,20 @@ pub(super) const MIGRATIONS: &[&str] = &[include_str!("v1.sql")];
 const APPLICATION_ID: i32 = 0x474D_4B54;
 
 /// The version of a store that `migrations` can bring up to date. An empty database has version 0.
-pub(super) fn version(db: &Connection, migrations: &[&str]) -> Result<usize, Fault> {
+pub(super) fn version(db: &Connection, migrations: &[&str]) -> Result<usize, StoreError> {
     let pragma = |name| db.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
     match (pragma("application_id")?, usize::try_from(pragma("user_version")?)) {
-        (APPLICATION_ID, Ok(version)) if version > migrations.len() => Err(Fault::Newer(version)),
+        (APPLICATION_ID, Ok(version)) if version > migrations.len() => {
+            Err(StoreError::Newer { version, known: migrations.len() })
+        }
         (APPLICATION_ID, Ok(version @ 1..)) => Ok(version),
         (0, Ok(0)) if tables(db)?.is_empty() => Ok(0),
-        _ => Err(Fault::Damaged("it is not a progress store".into())),
+        _ => Err(StoreError::Damaged(Damage::NotAStore)),
     }
 }
 
 /// Applies the migrations that the store lacks. The caller's transaction makes it all or nothing.
-pub(super) fn migrate(db: &Connection, migrations: &[&str]) -> Result<(), Fault> {
+pub(super) fn migrate(db: &Connection, migrations: &[&str]) -> Result<(), StoreError> {
     for (migration, reached) in migrations.iter().zip(1..).skip(version(db, migrations)?) {
         db.execute_batch(migration)?;
         db.pragma_update(None, "application_id", APPLICATION_ID)?;
@@ -53,6 +55,8 @@ mod tests {
 
         let row: String = db.query_row("SELECT value || scope FROM settings", [], |row| row.get(0)).unwrap();
         assert_eq!(row, "lightall");
-        assert!(matches!(version(&db, MIGRATIONS), Err(Fault::Newer(found)) if found == later.len()));
+        assert!(
+            matches!(version(&db, MIGRATIONS), Err(StoreError::Newer { version: found, .. }) if found == later.len())
+        );
     }
 }

@@ -6,10 +6,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde::de::value::StrDeserializer;
 
-use crate::progress::Time;
+use crate::content::PuzzleKey;
+use crate::progress::time::Time;
 
 /// Every row of a query.
-pub(in crate::progress) fn rows<T>(
+pub(super) fn rows<T>(
     db: &Connection,
     query: &str,
     params: impl Params,
@@ -19,7 +20,7 @@ pub(in crate::progress) fn rows<T>(
 }
 
 /// The first row of a query, if it has one.
-pub(in crate::progress) fn row<T>(
+pub(super) fn row<T>(
     db: &Connection,
     query: &str,
     params: impl Params,
@@ -29,12 +30,30 @@ pub(in crate::progress) fn row<T>(
 }
 
 /// Runs a statement, and tells whether it changed a row.
-pub(in crate::progress) fn change(db: &Connection, statement: &str, params: impl Params) -> Result<bool> {
+pub(super) fn change(db: &Connection, statement: &str, params: impl Params) -> Result<bool> {
     Ok(db.prepare_cached(statement)?.execute(params)? > 0)
 }
 
+/// Reads a row that starts with the pack and the id.
+pub(super) fn puzzle_key(row: &Row<'_>) -> Result<PuzzleKey> {
+    Ok(PuzzleKey { pack: row.get(0)?, id: row.get(1)? })
+}
+
+/// Deletes the rows of a table that `read` refuses, so that one damaged row does not cost the others.
+pub(super) fn drop_refused<T>(db: &Connection, table: &str, read: impl Fn(&Row<'_>) -> Result<T>) -> Result<()> {
+    let refused_id = |row: &Row<'_>| match read(row) {
+        Ok(_) => Ok(None),
+        Err(_) => row.get::<_, i64>("row_id").map(Some),
+    };
+    let refused = rows(db, &format!("SELECT *, rowid AS row_id FROM {table}"), [], refused_id)?;
+    for row_id in refused.into_iter().flatten() {
+        change(db, &format!("DELETE FROM {table} WHERE rowid = ?"), [row_id])?;
+    }
+    Ok(())
+}
+
 /// A value kept as JSON text.
-pub(in crate::progress) struct Json<T>(pub T);
+pub(super) struct Json<T>(pub T);
 
 impl<T: Serialize> ToSql for Json<T> {
     fn to_sql(&self, column: Assign) -> Result<()> {
@@ -49,16 +68,16 @@ impl<T: DeserializeOwned> FromSql for Json<T> {
 }
 
 /// A variant of a plain enum, kept as the name that it has in an export.
-pub(in crate::progress) struct Word<T>(pub T);
+pub(super) struct Name<T>(pub T);
 
-impl<T: Serialize> ToSql for Word<T> {
+impl<T: Serialize> ToSql for Name<T> {
     fn to_sql(&self, column: Assign) -> Result<()> {
         let name = serde_json::to_value(&self.0).and_then(serde_json::from_value::<String>);
         name.map_err(|error| Error::ToSqlConversionFailure(error.into()))?.to_sql(column)
     }
 }
 
-impl<T: DeserializeOwned> FromSql for Word<T> {
+impl<T: DeserializeOwned> FromSql for Name<T> {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         let name = StrDeserializer::<serde::de::value::Error>::new(value.as_str()?);
         T::deserialize(name).map(Self).map_err(FromSqlError::other)

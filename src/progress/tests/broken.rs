@@ -17,7 +17,7 @@ fn used_folder(attempts: u32) -> TempDir {
         source.record(attempt(&number.to_string(), number % 4 > 0), day(0));
     }
     let folder = tempfile::tempdir().unwrap();
-    Progress::open(folder.path()).import(&source.export());
+    Progress::open(folder.path()).import(&source.export().unwrap()).unwrap();
     folder
 }
 
@@ -28,14 +28,14 @@ fn carry_on(mut progress: Progress, folder: &Path, cause: &str) -> u32 {
     let recorded = progress.record(Attempt { answer: "h8 ".repeat(9000), ..attempt("after", false) }, day(1));
     progress.set_setting("coach", "on");
 
-    let message = progress.not_saving().expect("a message").to_owned();
+    let message = progress.not_saving().expect("a reason").to_string();
     for part in ["not being saved", &store_file(folder).display().to_string(), cause, "then start again"] {
         assert!(message.contains(part), "{part}: {message}");
     }
     assert!(recorded.due.is_some() && progress.mistakes().contains(&key("after")));
     assert_eq!(progress.setting("coach").as_deref(), Some("on"));
     let earlier = progress.stats(day(1)).attempts - 1;
-    progress.reset();
+    assert_eq!(progress.reset().err(), progress.not_saving());
     drop(progress);
     assert!(fs::read(store_file(folder)).ok() == before, "the file was changed");
     earlier
@@ -119,7 +119,7 @@ fn no_random_damage_stops_the_tutor() {
         (0..rng.usize(1..200)).for_each(|_| bytes[rng.usize(..sound.len())] = rng.u8(..));
         fs::write(store_file(folder.path()), &bytes).unwrap();
         let mut progress = Progress::open(folder.path());
-        progress.export();
+        progress.export().unwrap();
         progress.stats(day(1));
         progress.record(attempt("after", true), day(1));
         assert_eq!(progress.stats(day(1)).streak.min(1), 1);
@@ -142,8 +142,27 @@ fn a_newer_store_at_opening_or_later() {
 fn a_disk_that_fills_up() {
     let folder = used_folder(ATTEMPTS);
     let progress = Progress::open(folder.path());
-    progress.store.read(|db| db.pragma_update(None, "max_page_count", 1));
+    progress.store.read(|db| db.pragma_update(None, "max_page_count", 1)).unwrap();
     assert_eq!(carry_on(progress, folder.path(), "the disk is full"), ATTEMPTS);
+}
+
+#[test]
+fn an_import_that_the_disk_refuses_is_an_error_and_adds_nothing() {
+    let export = Progress::open(used_folder(ATTEMPTS).path()).export().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let mut progress = Progress::open(folder.path());
+    progress.store.read(|db| db.pragma_update(None, "max_page_count", 1)).unwrap();
+    let full = NotSaving::Store { file: store_file(folder.path()), error: error::StoreError::Full };
+    assert_eq!(progress.import(&export), Err(full));
+    assert_eq!(progress.stats(day(1)).attempts, 0);
+}
+
+#[test]
+fn work_that_fails_in_memory_too_is_an_error_and_stays_reported() {
+    let progress = Progress::in_memory();
+    let failure = progress.store.read(|db| db.execute_batch("SELECT * FROM missing")).unwrap_err();
+    assert!(matches!(failure, NotSaving::MemoryFailed { .. }), "{failure}");
+    assert_eq!(progress.not_saving(), Some(failure));
 }
 
 #[test]

@@ -55,11 +55,12 @@ impl Writer {
 /// The attempts are in the log, and what is derived from the log agrees with it.
 fn assert_kept(folder: &Path, acknowledged: &[String]) {
     let progress = Progress::open(folder);
-    let logged: HashSet<_> = progress.store.read(attempt::log).into_iter().map(|(tried, _)| tried.key.id).collect();
+    let logged: HashSet<_> =
+        progress.store.read(log::all).unwrap().into_iter().map(|logged| logged.attempt.key.id).collect();
     assert_eq!(progress.not_saving(), None);
     assert_eq!(acknowledged.iter().find(|id| !logged.contains(*id)), None);
     let mut rebuilt = Progress::in_memory();
-    rebuilt.import(&progress.export());
+    rebuilt.import(&progress.export().unwrap()).unwrap();
     assert_eq!(progress.stats(day(1)), rebuilt.stats(day(1)));
 }
 

@@ -40,9 +40,9 @@ fn missed_and_hinted_puzzles_are_back_by_the_next_day() {
     assert_eq!(progress.due_count(day(0)), 0);
     assert_eq!(progress.due_reviews(day(0).plus(TimeDelta::minutes(10))), [key("missed")]);
     assert_eq!(progress.due_reviews(day(0).start_of_day_in(1)), [key("missed"), key("hinted")]);
-    let statuses = progress.statuses();
+    let learner = progress.learner();
     assert_eq!(
-        ["known", "hinted", "missed", "other"].map(|id| statuses.of(&key(id))),
+        ["known", "hinted", "missed", "other"].map(|id| learner.schedule.status(&key(id))),
         [PuzzleStatus::Solved, PuzzleStatus::Missed, PuzzleStatus::Missed, PuzzleStatus::Unseen]
     );
 
@@ -71,7 +71,7 @@ fn the_queue_serves_reviews_first_then_unseen_puzzles_and_nothing_twice() {
     let library = library(40);
     let catalogue = catalogue(&library);
     let mut progress = Progress::in_memory();
-    // Enough reviews of a missing pack to fill the first page of the search.
+    // Reviews of a missing pack are due longer, and must not stand in the way.
     for number in 0..200 {
         progress.record(Attempt { key: PuzzleKey::new("pack:gone", number.to_string()), ..attempt("", false) }, day(0));
     }
@@ -81,14 +81,14 @@ fn the_queue_serves_reviews_first_then_unseen_puzzles_and_nothing_twice() {
 
     let picks = |seed| {
         let mut queue = Queue::drill(seed);
-        std::iter::from_fn(|| queue.pick(&progress, &catalogue, day(3))).collect::<Vec<_>>()
+        std::iter::from_fn(|| queue.pick(&progress.learner(), &catalogue, day(3))).collect::<Vec<_>>()
     };
     let served = picks(1);
     assert_eq!(served[..2], [9, 2].map(|index| Pick { index, review: true }));
     assert!(served[2..].iter().all(|pick| !pick.review));
     assert_eq!((served.len(), served[39].index), (40, 5));
     assert!(served == picks(1) && served != picks(2));
-    assert_eq!(Queue::drill(1).pick(&progress, &[], day(3)), None);
+    assert_eq!(Queue::drill(1).pick(&progress.learner(), &[], day(3)), None);
 }
 
 #[test]
@@ -96,7 +96,8 @@ fn today_leans_to_what_is_taught_and_varies_the_task() {
     let library = library(5000);
     let (catalogue, progress) = (catalogue(&library), Progress::in_memory());
     let mut queue = Queue::today(1, ["theme-0", "theme-1"]);
-    let served: Vec<_> = (0..60).map(|_| &library[queue.pick(&progress, &catalogue, day(0)).unwrap().index]).collect();
+    let served: Vec<_> =
+        (0..60).map(|_| &library[queue.pick(&progress.learner(), &catalogue, day(0)).unwrap().index]).collect();
     assert!(served.iter().filter(|puzzle| puzzle.themes[0].as_str() <= "theme-1").count() >= 50);
     assert!(served.windows(2).filter(|pair| pair[0].task == pair[1].task).count() <= 4);
     assert!(served.iter().all(|puzzle| puzzle.rating < 900));
@@ -108,7 +109,7 @@ fn a_rush_gets_harder_and_keeps_personal_bests() {
     let (catalogue, mut progress) = (catalogue(&library), Progress::in_memory());
     progress.record(attempt("p1", false), day(0));
     let mut queue = Queue::rush(1);
-    let picks: Vec<_> = (0..30).map(|_| queue.pick(&progress, &catalogue, day(1)).unwrap()).collect();
+    let picks: Vec<_> = (0..30).map(|_| queue.pick(&progress.learner(), &catalogue, day(1)).unwrap()).collect();
     let means: Vec<u16> =
         picks.chunks(5).map(|five| five.iter().map(|pick| library[pick.index].rating / 5).sum()).collect();
     assert!(means.is_sorted() && means[0] < 650 && means[5] > 1500, "{means:?}");
@@ -179,12 +180,11 @@ fn games_lessons_and_bookmarks_are_kept_and_a_reset_spares_only_settings() {
 
     let mut progress = Progress::open(folder.path());
     assert_eq!(progress.games(), [SavedGame { id: kept, started: day(0), updated: day(2), record }]);
-    assert_eq!(progress.game(deleted), None);
     assert_eq!(progress.lesson_place("fives"), LessonPlace { step: 1, finished: true });
     assert!(progress.bookmarks() == [key("b")] && progress.is_bookmarked(&key("b")));
     assert_eq!(progress.left_off("screen").as_deref(), Some("lesson"));
 
-    progress.reset();
+    progress.reset().unwrap();
     let mut fresh = Progress::in_memory();
     fresh.set_setting("theme", "light");
     assert_eq!((progress.export(), progress.stats(day(3))), (fresh.export(), fresh.stats(day(3))));

@@ -1,9 +1,10 @@
 //! Tests of the layer as screens use it.
 
-mod archive;
 mod broken;
 mod durability;
+mod export;
 mod learning;
+mod model;
 mod packs;
 mod simulation;
 
@@ -13,6 +14,7 @@ use std::time::Duration;
 
 use chrono::TimeDelta;
 
+use super::records::GameResult;
 use super::*;
 
 /// Tells a child process where its store is.

@@ -23,7 +23,7 @@ fn train(skill: f64, handicap: f64, count: usize, seed: u64) -> (Vec<Met>, Progr
         let mut queue = Queue::drill(rng.u64(..));
         let goal = count.min(met.len() + SITTING);
         while met.len() < goal {
-            let pick = queue.pick(&progress, &catalogue, today).unwrap();
+            let pick = queue.pick(&progress.learner(), &catalogue, today).unwrap();
             let Puzzle { key, task, themes, rating } = &library[pick.index];
             let strength = skill - if themes[0] == WEAK_THEME { handicap } else { 0.0 };
             // A puzzle's rating is only an estimate of its difficulty.

@@ -1,8 +1,10 @@
 //! Picks library puzzles by task, theme, ruleset and difficulty.
 
+use std::sync::Arc;
+
 use super::Trainer;
 use crate::content::{Band, Entry, Filter, catalogue};
-use crate::progress::{PuzzleStatus, Statuses};
+use crate::progress::{Learner, PuzzleStatus};
 use crate::rules::Ruleset;
 use crate::tui::context::Context;
 use crate::tui::doc::Row;
@@ -27,7 +29,7 @@ pub(super) struct Browser {
     filter: Filter,
     /// Places in the library of the puzzles that pass the filter, easiest first.
     found: Vec<usize>,
-    statuses: Statuses,
+    learner: Arc<Learner>,
     menu: Menu,
 }
 
@@ -40,7 +42,7 @@ fn turn<T: Clone + PartialEq>(value: &mut Option<T>, options: impl IntoIterator<
 impl Browser {
     pub(super) fn new(cx: &Context) -> Self {
         let mut browser =
-            Self { filter: Filter::default(), found: Vec::new(), statuses: Statuses::default(), menu: Menu::default() };
+            Self { filter: Filter::default(), found: Vec::new(), learner: Arc::default(), menu: Menu::default() };
         browser.search(cx.library());
         browser
     }
@@ -99,7 +101,7 @@ impl Browser {
 
 impl Screen for Browser {
     fn enter(&mut self, cx: &mut Context) {
-        self.statuses = cx.progress.statuses();
+        self.learner = cx.progress.learner();
     }
 
     fn view(&self, cx: &Context) -> View {
@@ -118,7 +120,7 @@ impl Screen for Browser {
                 doc.heading("Or pick one, by rating");
             }
             let entry = &library[self.found[place]];
-            let badge = match self.statuses.of(&entry.key) {
+            let badge = match self.learner.schedule.status(&entry.key) {
                 PuzzleStatus::Unseen => "·",
                 PuzzleStatus::Solved => "✓",
                 PuzzleStatus::Missed => "✗",

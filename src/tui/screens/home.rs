@@ -104,7 +104,8 @@ impl Screen for Home {
             }
             self.rows[index].0.clone()
         });
-        view.doc.toned(cx.progress.not_saving().filter(|_| cx.notice.is_none()).unwrap_or_default(), Tone::Bad);
+        let not_saving = cx.progress.not_saving().filter(|_| cx.notice.is_none());
+        view.doc.toned(not_saving.map(|why| why.to_string()).unwrap_or_default(), Tone::Bad);
         view.key(Key::Enter, "open").key(Key::Down, "choose").letter('q', "quit");
         view
     }

@@ -69,7 +69,7 @@ impl Trainer {
                         rating: *rating,
                     })
                     .collect();
-                queue.pick(&cx.progress, &candidates, progress::now())
+                queue.pick(&cx.progress.learner(), &candidates, progress::now())
             }
         }
     }

@@ -86,10 +86,12 @@ impl Trainer {
             documents.into_iter().flat_map(|document| pack_entries(document, &mut cx.progress)).collect();
         entries.retain(|entry| filter.admits(entry) && id.is_none_or(|id| id == entry.key.id));
         let due: HashSet<_> = cx.progress.due_reviews(progress::now()).into_iter().filter(|_| id.is_none()).collect();
-        let statuses = cx.progress.statuses();
+        let schedule = &cx.progress.learner().schedule;
         let mut picks: Vec<_> =
             (0..).zip(&entries).map(|(index, entry)| Pick { index, review: due.contains(&entry.key) }).collect();
-        picks.sort_by_cached_key(|pick| (!pick.review, statuses.of(&entries[pick.index].key) != PuzzleStatus::Unseen));
+        picks.sort_by_cached_key(|pick| {
+            (!pick.review, schedule.status(&entries[pick.index].key) != PuzzleStatus::Unseen)
+        });
         Self::new(title, entries, Order::List(picks.into()), usize::MAX)
     }
 }

@@ -6,31 +6,34 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
+use super::attempt::{Attempt, LoggedAttempt, Mode};
+use super::packs::KnownPack;
+use super::records::{LessonPlace, OwnPuzzle, SavedGame};
+use super::time::Time;
+use crate::content::PuzzleKey;
 use crate::formats::text::{printable, printable_line};
-use crate::progress::packs::Pack;
-use crate::progress::{Attempt, LessonPlace, Mode, OwnPuzzle, PuzzleKey, SavedGame, Time};
 
 pub(super) const FORMAT: u32 = 1;
 
 /// Progress as it is exported.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Archive {
+pub(crate) struct Export {
     pub(super) format: u32,
-    pub(super) attempts: Vec<Entry>,
+    pub(super) attempts: Vec<ExportedAttempt>,
     pub(super) lessons: BTreeMap<String, LessonPlace>,
     pub(super) games: Vec<SavedGame>,
     pub(super) own_puzzles: Vec<OwnPuzzle>,
     pub(super) bookmarks: Vec<PuzzleKey>,
     pub(super) rush_bests: BTreeMap<String, u32>,
-    pub(super) packs: Vec<Pack>,
+    pub(super) packs: Vec<KnownPack>,
     pub(super) settings: BTreeMap<String, String>,
 }
 
 /// An attempt, laid flat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an attempt")]
-pub(super) struct Entry {
+pub(super) struct ExportedAttempt {
     at: Time,
     pack: String,
     id: String,
@@ -52,9 +55,19 @@ pub(super) struct Entry {
     ms: u32,
 }
 
+/// How much of an import was new to the store.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Merged {
+    pub(crate) attempts: usize,
+    pub(crate) games: usize,
+    pub(crate) lessons: usize,
+    /// Bookmarks, own puzzles, packs, rush bests and settings.
+    pub(crate) others: usize,
+}
+
 /// Why a text is not an export that can be imported.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum ArchiveError {
+pub(crate) enum ExportError {
     #[error(
         "this is not an export of progress, which starts with `{{` and has a \"format\" number: \
          make one with `gomoku-tutor progress export FILE`"
@@ -68,7 +81,7 @@ pub(crate) enum ArchiveError {
     Malformed { line: usize, column: usize, cause: String },
 }
 
-impl From<serde_json::Error> for ArchiveError {
+impl From<serde_json::Error> for ExportError {
     fn from(error: serde_json::Error) -> Self {
         let (line, column) = (error.line(), error.column());
         if error.classify() == Category::Eof {
@@ -81,21 +94,21 @@ impl From<serde_json::Error> for ArchiveError {
     }
 }
 
-impl Archive {
+impl Export {
     /// Reads an export, without any control codes that its text may hold.
-    pub(crate) fn parse(text: &str) -> Result<Self, ArchiveError> {
+    pub(crate) fn parse(text: &str) -> Result<Self, ExportError> {
         #[derive(Deserialize)]
         struct Header {
             format: Option<u64>,
         }
 
         if !text.trim_start().starts_with('{') {
-            return Err(ArchiveError::Foreign);
+            return Err(ExportError::Foreign);
         }
         // The version is read first, since a newer format would otherwise be reported as misspelt keys.
         match serde_json::from_str::<Header>(text)?.format {
-            None | Some(0) => Err(ArchiveError::Foreign),
-            Some(format) if format > FORMAT.into() => Err(ArchiveError::Newer(format)),
+            None | Some(0) => Err(ExportError::Foreign),
+            Some(format) if format > FORMAT.into() => Err(ExportError::Newer(format)),
             Some(_) => Ok(serde_json::from_str::<Self>(text)?.cleaned()),
         }
     }
@@ -105,13 +118,13 @@ impl Archive {
     }
 
     fn cleaned(mut self) -> Self {
-        for Entry { pack, id, task, themes, answer, .. } in &mut self.attempts {
+        for ExportedAttempt { pack, id, task, themes, answer, .. } in &mut self.attempts {
             [pack, id, task, answer].into_iter().chain(themes).for_each(clean_line);
         }
         for PuzzleKey { pack, id } in &mut self.bookmarks {
             [pack, id].into_iter().for_each(clean_line);
         }
-        for Pack { key, declared_id, title, path, fingerprints } in &mut self.packs {
+        for KnownPack { key, declared_id, title, path, fingerprints } in &mut self.packs {
             [key, title, path].into_iter().chain(declared_id).for_each(clean_line);
             fingerprints.sort_unstable();
         }
@@ -145,18 +158,39 @@ fn with_clean_keys<T>(map: BTreeMap<String, T>) -> BTreeMap<String, T> {
     map.into_iter().map(clean).collect()
 }
 
-impl From<(Attempt, Time)> for Entry {
-    fn from((attempt, at): (Attempt, Time)) -> Self {
-        let ms = attempt.millis();
-        let Attempt { key, task, themes, puzzle_rating: rating, answer, correct, hints, retry, mode, .. } = attempt;
-        Self { at, pack: key.pack, id: key.id, task, themes, rating, answer, correct, hints, retry, mode, ms }
+impl From<LoggedAttempt> for ExportedAttempt {
+    fn from(LoggedAttempt { attempt, at }: LoggedAttempt) -> Self {
+        Self {
+            at,
+            ms: attempt.millis(),
+            pack: attempt.key.pack,
+            id: attempt.key.id,
+            task: attempt.task,
+            themes: attempt.themes,
+            rating: attempt.puzzle_rating,
+            answer: attempt.answer,
+            correct: attempt.correct,
+            hints: attempt.hints,
+            retry: attempt.retry,
+            mode: attempt.mode,
+        }
     }
 }
 
-impl Entry {
-    pub(super) fn attempt(&self) -> (Attempt, Time) {
-        let Self { at, pack, id, task, themes, rating, answer, correct, hints, retry, mode, ms } = self.clone();
-        let (key, duration) = (PuzzleKey { pack, id }, Duration::from_millis(ms.into()));
-        (Attempt { key, task, themes, puzzle_rating: rating, answer, correct, hints, retry, mode, duration }, at)
+impl From<ExportedAttempt> for LoggedAttempt {
+    fn from(exported: ExportedAttempt) -> Self {
+        let attempt = Attempt {
+            key: PuzzleKey::new(exported.pack, exported.id),
+            task: exported.task,
+            themes: exported.themes,
+            puzzle_rating: exported.rating,
+            answer: exported.answer,
+            correct: exported.correct,
+            hints: exported.hints,
+            retry: exported.retry,
+            mode: exported.mode,
+            duration: Duration::from_millis(exported.ms.into()),
+        };
+        Self { attempt, at: exported.at }
     }
 }

@@ -1,4 +1,4 @@
-//! Export and import, and the stores of released versions.
+//! Export and import, and the store of each schema version.
 
 use std::fs;
 
@@ -25,12 +25,12 @@ fn fill(progress: &mut Progress) {
     progress.update_game(GameId(42), &record, day(1));
 }
 
-fn through_json(progress: &Progress) -> Archive {
-    Archive::parse(&serde_json::to_string(&progress.export()).unwrap()).unwrap()
+fn through_json(progress: &Progress) -> Export {
+    Export::parse(&serde_json::to_string(&progress.export().unwrap()).unwrap()).unwrap()
 }
 
 fn assert_same(a: &Progress, b: &Progress) {
-    assert_eq!(a.export(), b.export());
+    assert_eq!(a.export().unwrap(), b.export().unwrap());
     assert_eq!(a.stats(day(9)), b.stats(day(9)));
     assert_eq!((a.due_reviews(day(999)), a.mistakes()), (b.due_reviews(day(999)), b.mistakes()));
 }
@@ -39,9 +39,9 @@ fn assert_same(a: &Progress, b: &Progress) {
 fn a_round_trip_restores_everything_and_a_second_import_nothing() {
     let (mut original, mut copy) = (Progress::in_memory(), Progress::in_memory());
     fill(&mut original);
-    let archive = through_json(&original);
-    assert_eq!(copy.import(&archive), Merged { attempts: 5, games: 1, lessons: 1, others: 5 });
-    assert_eq!((copy.import(&archive), original.import(&archive)), Default::default());
+    let export = through_json(&original);
+    assert_eq!(copy.import(&export), Ok(Merged { attempts: 5, games: 1, lessons: 1, others: 5 }));
+    assert_eq!((copy.import(&export).unwrap(), original.import(&export).unwrap()), Default::default());
     assert_same(&original, &copy);
 }
 
@@ -60,8 +60,8 @@ fn merging_two_computers_gives_what_one_would_have_recorded() {
         progress.set_lesson_place("fives", LessonPlace { step, finished: false });
         progress.record_rush("mixed", step as u32);
     }
-    work.import(&through_json(home));
-    home.import(&through_json(work));
+    work.import(&through_json(home)).unwrap();
+    home.import(&through_json(work)).unwrap();
     assert_same(home, &whole);
     assert_same(work, &whole);
 }
@@ -70,12 +70,12 @@ fn merging_two_computers_gives_what_one_would_have_recorded() {
 fn imported_text_carries_no_control_codes() {
     let mut original = Progress::in_memory();
     fill(&mut original);
-    let mut json = serde_json::to_string(&original.export()).unwrap();
+    let mut json = serde_json::to_string(&original.export().unwrap()).unwrap();
     let texts = ["builtin", "solved", "fork-4-3", "forks", "k8", "fives", "h8 i9", "move-17", "vcf", "fouls", "club"];
     for text in texts.into_iter().chain(["Café", "light"]) {
         json = json.replace(text, &format!(r"\u001b{text}\u009b\u202e"));
     }
-    assert_eq!(Archive::parse(&json).unwrap(), original.export());
+    assert_eq!(Export::parse(&json).unwrap(), original.export().unwrap());
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_bad_export_is_refused_with_its_place_and_cause() {
         (entry(r#""corect": true"#), "unknown field `corect`"),
         (entry(r#""at": "2030-01-01T00:00:00Z", "rating": 900"#), "missing field `correct`"),
     ] {
-        let message = Archive::parse(&text).unwrap_err().to_string();
+        let message = Export::parse(&text).unwrap_err().to_string();
         assert!(message.contains(expected), "{text}: {message}");
     }
 }
@@ -105,7 +105,7 @@ fn extreme_values_import_without_harm() {
     });
     let json = serde_json::json!({"format": 1, "attempts": entries.collect::<Vec<_>>()}).to_string();
     let mut progress = Progress::in_memory();
-    progress.import(&Archive::parse(&json).unwrap());
+    progress.import(&Export::parse(&json).unwrap()).unwrap();
     assert_eq!((progress.stats(day(0)).attempts, progress.not_saving()), (300, None));
 }
 
@@ -119,11 +119,11 @@ fn the_store_of_version_1_opens_with_everything_in_it() {
     assert_eq!((stats.attempts, stats.solved, stats.due, stats.streak, stats.lessons_finished), (5, 2, 3, 2, 1));
     assert_eq!((stats.rating, stats.themes.len(), progress.rush_best("fouls")), (746, 2, Some(12)));
     assert_eq!(progress.mistakes(), [PuzzleKey::new("id:club", "p1"), key("missed")]);
-    assert_eq!(progress.export().attempt_count(), 5);
+    assert_eq!(progress.export().unwrap().attempt_count(), 5);
     assert!(progress.pack_path("id:club").unwrap().ends_with("club.yaml"));
     assert_eq!(progress.bookmarks(), [key("solved")]);
     assert_eq!(progress.own_puzzles()[0].text, "task: vcf\nblack: h8 i8");
-    assert_eq!(progress.game(GameId(42)).unwrap().record.result, Some(GameResult::Won));
+    assert_eq!(progress.games()[0].record.result, Some(GameResult::Won));
     assert_eq!(progress.setting("theme").as_deref(), Some("light"));
     assert_eq!(progress.left_off("screen").as_deref(), Some("lesson"));
 
@@ -134,12 +134,13 @@ fn the_store_of_version_1_opens_with_everything_in_it() {
 #[test]
 #[ignore = "makes the fixture of a new schema version, in GOMOKU_TUTOR_HOME"]
 fn make_fixture() {
-    let folder = PathBuf::from(std::env::var_os(HOME_VARIABLE).expect("set GOMOKU_TUTOR_HOME to an empty folder"));
+    let folder =
+        PathBuf::from(std::env::var_os(home::HOME_VARIABLE).expect("set GOMOKU_TUTOR_HOME to an empty folder"));
     assert!(!store_file(&folder).exists());
     let mut progress = Progress::open(&folder);
     fill(&mut progress);
     let db = rusqlite::Connection::open(store_file(&folder)).unwrap();
-    for table in store::tables(&db).unwrap() {
+    for table in store::schema::tables(&db).unwrap() {
         assert!(db.prepare(&format!("SELECT * FROM {table}")).unwrap().exists([]).unwrap(), "{table} is empty");
     }
 }
