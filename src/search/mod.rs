@@ -2,9 +2,9 @@
 
 pub(crate) mod cell;
 pub(crate) mod engine;
-pub(crate) mod field;
 mod limits;
 mod opponent;
+pub(crate) mod pattern_board;
 mod solver;
 
 pub(crate) use engine::{Analysis, Engine};

@@ -1,15 +1,15 @@
 //! How good a position looks without search.
 //!
-//! Each vacant point adds the weights of its blend to a few running sums for each colour. A small layer of units
+//! Each vacant point adds the weights of its pattern code to a few running sums for each colour. A small layer of units
 //! then weighs the two sides against each other, which a single sum cannot do: a second fork is worth less than the
 //! first, and neither is worth much against an open three.
 
-use super::blend::Blend;
-use super::score::{MAX_ESTIMATE, PER_LOGIT};
-use super::weights::{Tables, UNIT};
+use super::pattern_code::PatternCode;
+use super::score::{MAX_STATIC_EVAL, PER_LOGIT};
+use super::weights::{Network, UNIT};
 use crate::rules::Colour;
 use crate::search::cell::Cell;
-use crate::search::field::{Field, Observer, Patterns, Threat};
+use crate::search::pattern_board::{Observer, PatternBoard, Patterns, Threat};
 
 /// The running sums of one colour.
 pub(crate) const LANES: usize = 16;
@@ -43,31 +43,31 @@ impl Lanes {
 }
 
 /// The lanes of all vacant points added up, for Black and for White.
-pub(super) type Sums = [Lanes; 2];
+pub(super) type Accumulator = [Lanes; 2];
 
 /// Adds up a whole board.
-pub(super) fn sums(tables: [&Tables; 2], field: &Field) -> Sums {
+pub(super) fn sums(networks: [&Network; 2], board: &PatternBoard) -> Accumulator {
     Colour::ALL.map(|colour| {
-        let lanes = |cell| &tables[colour as usize].lanes[Blend::of(field.patterns(cell, colour)).index()];
-        field.vacant().into_iter().fold(Lanes::default(), |sum, cell| sum.changed(&Lanes::default(), lanes(cell)))
+        let lanes = |cell| &networks[colour as usize].lanes[PatternCode::of(board.patterns(cell, colour)).index()];
+        board.vacant().into_iter().fold(Lanes::default(), |sum, cell| sum.changed(&Lanes::default(), lanes(cell)))
     })
 }
 
 /// What one stone changed. Noting it is cheap, and the sums are brought up to date only if they are needed.
 #[derive(Clone, Copy)]
-pub(super) struct Changes {
+pub(super) struct DirtyCells {
     /// The old and the new patterns of the stone's own point and of the 40 that can lie in line with it.
     points: [[[Patterns; 2]; 2]; 64],
     count: usize,
 }
 
-impl Default for Changes {
+impl Default for DirtyCells {
     fn default() -> Self {
         Self { points: [Default::default(); 64], count: 0 }
     }
 }
 
-impl Changes {
+impl DirtyCells {
     #[inline]
     pub(super) const fn are_pending(&self) -> bool {
         self.count > 0
@@ -79,17 +79,17 @@ impl Changes {
     }
 
     /// The sums after these changes, which are then forgotten.
-    pub(super) fn apply(&mut self, tables: [&Tables; 2], mut sums: Sums) -> Sums {
+    pub(super) fn apply(&mut self, networks: [&Network; 2], mut sums: Accumulator) -> Accumulator {
         let points = &self.points[..std::mem::take(&mut self.count)];
         for (side, sum) in sums.iter_mut().enumerate() {
-            let lanes = |patterns: &[Patterns; 2]| &tables[side].lanes[Blend::of(patterns[side]).index()];
+            let lanes = |patterns: &[Patterns; 2]| &networks[side].lanes[PatternCode::of(patterns[side]).index()];
             *sum = points.iter().fold(*sum, |sum, [old, new]| sum.changed(lanes(old), lanes(new)));
         }
         sums
     }
 }
 
-impl Observer for Changes {
+impl Observer for DirtyCells {
     #[inline]
     fn changed(&mut self, _: Cell, old: [Patterns; 2], new: [Patterns; 2]) {
         self.points[self.count % self.points.len()] = [old, new];
@@ -99,14 +99,14 @@ impl Observer for Changes {
 
 /// The layer that turns the sums into log-odds of winning.
 #[derive(Clone)]
-pub(crate) struct Head {
+pub(crate) struct ValueHead {
     pub(crate) inputs: [[f32; UNITS]; INPUTS],
     pub(crate) biases: [f32; UNITS],
     pub(crate) outputs: [f32; UNITS],
     pub(crate) thresholds: [f32; 2 * LANES],
 }
 
-impl Head {
+impl ValueHead {
     pub(crate) const WEIGHTS: usize = (INPUTS + 2) * UNITS + 2 * LANES;
 
     /// Takes the weights in the order of the fields.
@@ -123,15 +123,15 @@ impl Head {
 
     /// The inputs for the sums of the mover and of the opponent.
     #[inline]
-    pub(crate) fn sense(&self, sums: [[f32; LANES]; 2], field: &Field) -> [f32; INPUTS] {
+    pub(crate) fn inputs_for(&self, sums: [[f32; LANES]; 2], board: &PatternBoard) -> [f32; INPUTS] {
         let mut inputs = [0.0; INPUTS];
         let (lanes, flags) = inputs.split_at_mut(2 * LANES);
         for ((input, sum), threshold) in lanes.iter_mut().zip(sums.as_flattened()).zip(&self.thresholds) {
-            *input = positive(sum - threshold);
+            *input = relu(sum - threshold);
         }
-        for (flags, colour) in flags.chunks_exact_mut(FLAGS.len()).zip([field.to_move(), field.to_move().opponent()]) {
+        for (flags, colour) in flags.chunks_exact_mut(FLAGS.len()).zip([board.to_move(), board.to_move().opponent()]) {
             for (flag, threat) in flags.iter_mut().zip(FLAGS) {
-                *flag = f32::from(field.count(colour, threat).min(1));
+                *flag = f32::from(board.count(colour, threat).min(1));
             }
         }
         inputs
@@ -143,7 +143,7 @@ impl Head {
         for (input, weights) in inputs.iter().zip(&self.inputs) {
             units.iter_mut().zip(weights).for_each(|(unit, weight)| *unit += input * weight);
         }
-        units.map(positive)
+        units.map(relu)
     }
 
     #[inline]
@@ -158,15 +158,15 @@ impl Head {
 
 /// Unlike `max`, this need not mind NaN, and is one instruction.
 #[inline]
-fn positive(value: f32) -> f32 {
+fn relu(value: f32) -> f32 {
     if value > 0.0 { value } else { 0.0 }
 }
 
 /// The score of a position for the side to move.
-pub(super) fn evaluate(tables: [&Tables; 2], sums: &Sums, field: &Field) -> i32 {
-    let mover = field.to_move() as usize;
-    let head = &tables[mover].head;
+pub(super) fn evaluate(networks: [&Network; 2], sums: &Accumulator, board: &PatternBoard) -> i32 {
+    let mover = board.to_move() as usize;
+    let head = &networks[mover].head;
     let sums = [mover, 1 - mover].map(|side| sums[side].0.map(|sum| f32::from(sum) * UNIT));
-    let log_odds = head.log_odds(&head.units(&head.sense(sums, field)));
-    ((log_odds * PER_LOGIT) as i32).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    let log_odds = head.log_odds(&head.units(&head.inputs_for(sums, board)));
+    ((log_odds * PER_LOGIT) as i32).clamp(-MAX_STATIC_EVAL, MAX_STATIC_EVAL)
 }

@@ -2,30 +2,30 @@
 //!
 //! Its scores are opinions, even its wins and losses, since it leaves moves out. Only the solver proves.
 
-pub(crate) mod blend;
 pub(crate) mod evaluation;
-pub(crate) mod knobs;
 mod ordering;
+pub(crate) mod parameters;
+pub(crate) mod pattern_code;
 pub(crate) mod policy;
 mod root;
 pub(crate) mod score;
 mod search;
-mod table;
 pub(crate) mod tactics;
 #[cfg(test)]
 mod tests;
+mod transposition;
 pub(crate) mod weights;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use knobs::Knobs;
+use parameters::SearchParameters;
 use search::Search;
-use table::Table;
+use transposition::TranspositionTable;
 use weights::Weights;
 
 use super::cell::CellSet;
-use super::field::Field;
+use super::pattern_board::PatternBoard;
 use super::{Budget, Limits};
 use crate::rules::{Point, Position};
 
@@ -54,40 +54,40 @@ impl Analysis {
 
 /// How a search for a move to play differs from plain analysis.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Brief {
+pub(crate) struct SearchOptions {
     /// The points to choose among, if not all.
     pub(crate) allowed: Option<CellSet>,
     /// Each move gets up to this many points for no reason, by `seed`.
-    pub(crate) whim: u16,
+    pub(crate) noise: u16,
     pub(crate) seed: u64,
     /// Whether to play an only move at once, without finding its score.
-    pub(crate) hurry: bool,
+    pub(crate) play_only_move_at_once: bool,
 }
 
 /// A searcher that remembers positions from one call to the next, under any rules and on any board.
 pub(crate) struct Engine {
     weights: Arc<Weights>,
-    knobs: Knobs,
-    table: Table,
+    parameters: SearchParameters,
+    table: TranspositionTable,
 }
 
 impl Engine {
     pub(crate) fn new() -> Self {
-        Self::with(Weights::shipped(), Knobs::default())
+        Self::with(Weights::shipped(), SearchParameters::default())
     }
 
-    pub(crate) fn with(weights: Arc<Weights>, knobs: Knobs) -> Self {
-        Self { weights, knobs, table: Table::default() }
+    pub(crate) fn with(weights: Arc<Weights>, parameters: SearchParameters) -> Self {
+        Self { weights, parameters, table: TranspositionTable::default() }
     }
 
     /// Searches until a limit is reached or the result is clear; for a second if there is no limit of time or nodes.
     /// The game must not be over, unless by a full board.
     pub(crate) fn analyse(&mut self, position: &Position, limits: &Limits) -> Analysis {
-        self.search(position, limits, &Brief::default())
+        self.search(position, limits, &SearchOptions::default())
     }
 
-    pub(crate) fn search(&mut self, position: &Position, limits: &Limits, brief: &Brief) -> Analysis {
-        self.start(position, limits).run(brief)
+    pub(crate) fn search(&mut self, position: &Position, limits: &Limits, options: &SearchOptions) -> Analysis {
+        self.start(position, limits).run(options)
     }
 
     /// The sensible moves without any search, the likeliest first.
@@ -103,7 +103,7 @@ impl Engine {
         let budget = Budget::start(&Limits { time, ..limits.clone() });
         let nodes_in_time = time.and_then(|time| u64::try_from(time.as_micros() * NODES_PER_MICROSECOND).ok());
         self.table.prepare(nodes_in_time.unwrap_or(u64::MAX).min(limits.nodes), limits.memory);
-        let tables = self.weights.tables(position.rules());
-        Search::new(Field::new(position), tables, self.knobs, &mut self.table, budget)
+        let networks = self.weights.networks(position.rules());
+        Search::new(PatternBoard::new(position), networks, self.parameters, &mut self.table, budget)
     }
 }

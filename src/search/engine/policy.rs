@@ -3,24 +3,24 @@
 //! A first look at a move sees only its own point. A second look, for the likely moves, adds what it does to the
 //! points on its lines, which is where a move that prepares a fork, or spoils one, shows its worth.
 
-use super::blend::Blend;
+use super::pattern_code::PatternCode;
 use super::tactics::{self, Danger};
-use super::weights::Tables;
+use super::weights::Network;
 use crate::rules::{Direction, Point};
 use crate::search::cell::{CELLS, Cell, CellSet};
-use crate::search::field::{Field, Pattern, Threat};
+use crate::search::pattern_board::{Pattern, PatternBoard, Threat};
 
-/// How hard the mover is pressed. Each mood has its own weights.
+/// How hard the mover is pressed. Each pressure has its own weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mood {
-    Calm,
+pub(crate) enum Pressure {
+    None,
     /// The opponent is about to fork.
-    Wary,
+    Fork,
     /// The opponent is about to make an open four.
-    Pressed,
+    OpenFour,
 }
 
-impl Mood {
+impl Pressure {
     pub(crate) const COUNT: usize = 3;
 }
 
@@ -30,8 +30,8 @@ const OFFSETS: usize = (FAR + 1) * (FAR + 1);
 const THREATS: usize = Threat::COUNT;
 
 const BOTH_THREATS: usize = 0;
-const NEAR_RECENT: usize = BOTH_THREATS + Mood::COUNT * THREATS * THREATS;
-const PARTNERS: usize = NEAR_RECENT + 2 * Mood::COUNT * 3 * OFFSETS;
+const NEAR_RECENT: usize = BOTH_THREATS + Pressure::COUNT * THREATS * THREATS;
+const PARTNERS: usize = NEAR_RECENT + 2 * Pressure::COUNT * 3 * OFFSETS;
 /// The lines that a second look tells apart: by pressure, by whose line it is and by its pattern.
 const LINES: usize = 2 * 2 * Pattern::COUNT;
 const RIVALS: usize = PARTNERS + LINES * 4 * THREATS;
@@ -67,65 +67,66 @@ static OFFSET_OF: [u8; 1024] = {
 
 /// What the features of all moves in one position share.
 #[derive(Clone, Copy)]
-pub(crate) struct View<'a> {
-    pub(crate) field: &'a Field,
-    pub(crate) mood: Mood,
+pub(crate) struct MoveFeatures<'a> {
+    pub(crate) board: &'a PatternBoard,
+    pub(crate) pressure: Pressure,
     /// The opponent's last move and the mover's, where they are known.
     recent: [Option<Cell>; 2],
 }
 
-impl<'a> View<'a> {
-    pub(crate) fn new(field: &'a Field, danger: &Danger, recent: [Option<Cell>; 2]) -> Self {
-        let enemy = field.to_move().opponent();
-        let double_threes = if field.rules().restricts(enemy) { 0 } else { field.count(enemy, Threat::DoubleThree) };
-        let mood = match danger {
-            Danger::None if double_threes + field.count(enemy, Threat::FourThree) == 0 => Mood::Calm,
-            Danger::None => Mood::Wary,
-            _ => Mood::Pressed,
+impl<'a> MoveFeatures<'a> {
+    pub(crate) fn new(board: &'a PatternBoard, danger: &Danger, recent: [Option<Cell>; 2]) -> Self {
+        let enemy = board.to_move().opponent();
+        let double_threes = if board.rules().restricts(enemy) { 0 } else { board.count(enemy, Threat::DoubleThree) };
+        let pressure = match danger {
+            Danger::None if double_threes + board.count(enemy, Threat::FourThree) == 0 => Pressure::None,
+            Danger::None => Pressure::Fork,
+            _ => Pressure::OpenFour,
         };
-        Self { field, mood, recent }
+        Self { board, pressure, recent }
     }
 
-    /// A point's blend for the mover and for the opponent.
+    /// A point's pattern code for the mover and for the opponent.
     #[inline]
-    pub(crate) fn blends(&self, cell: Cell) -> [Blend; 2] {
-        let mover = self.field.to_move();
-        [mover, mover.opponent()].map(|colour| Blend::of(self.field.patterns(cell, colour)))
+    pub(crate) fn codes(&self, cell: Cell) -> [PatternCode; 2] {
+        let mover = self.board.to_move();
+        [mover, mover.opponent()].map(|colour| PatternCode::of(self.board.patterns(cell, colour)))
     }
 
-    /// Visits the features that the first look adds to the two blends.
+    /// Visits the features that the first look adds to the two pattern codes.
     #[inline]
     pub(crate) fn first_look(&self, cell: Cell, mut visit: impl FnMut(usize)) {
-        let (mover, mood) = (self.field.to_move(), self.mood as usize);
-        let (own, enemy) = (self.field.threat(cell, mover), self.field.threat(cell, mover.opponent()));
-        visit(BOTH_THREATS + (mood * THREATS + own as usize) * THREATS + enemy as usize);
+        let (mover, pressure) = (self.board.to_move(), self.pressure as usize);
+        let (own, enemy) = (self.board.threat(cell, mover), self.board.threat(cell, mover.opponent()));
+        visit(BOTH_THREATS + (pressure * THREATS + own as usize) * THREATS + enemy as usize);
         let force = usize::from(own >= Threat::OpenThree) + usize::from(own >= Threat::Four);
         for (age, recent) in self.recent.into_iter().enumerate() {
             let Some(recent) = recent else { continue };
             let offset =
                 usize::from(OFFSET_OF[WIDE[cell.index()].abs_diff(WIDE[recent.index()]) as usize % OFFSET_OF.len()]);
-            visit(NEAR_RECENT + ((age * Mood::COUNT + mood) * 3 + force) * OFFSETS + offset);
+            visit(NEAR_RECENT + ((age * Pressure::COUNT + pressure) * 3 + force) * OFFSETS + offset);
         }
     }
 
     /// Visits the features of the points that the move helps for the mover and spoils for the opponent.
     #[inline]
     pub(crate) fn second_look(&self, cell: Cell, mut visit: impl FnMut(usize)) {
-        let (field, mover) = (self.field, self.field.to_move());
+        let (board, mover) = (self.board, self.board.to_move());
         for (side, colour) in [mover, mover.opponent()].into_iter().enumerate() {
             for direction in Direction::ALL {
-                let pattern = field.patterns(cell, colour).get(direction);
+                let pattern = board.patterns(cell, colour).get(direction);
                 if pattern < Pattern::ClosedTwo {
                     continue;
                 }
-                let line = (usize::from(self.mood == Mood::Pressed) * 2 + side) * Pattern::COUNT + pattern as usize;
-                for (partner, offset) in field.partners(cell, direction, colour) {
-                    let shared = field.patterns(partner, colour).get(direction);
+                let line =
+                    (usize::from(self.pressure == Pressure::OpenFour) * 2 + side) * Pattern::COUNT + pattern as usize;
+                for (partner, offset) in board.partners(cell, direction, colour) {
+                    let shared = board.patterns(partner, colour).get(direction);
                     let (rank, steps) = (stones(shared), offset.unsigned_abs() as usize - 1);
                     let alike = usize::from(rank >= stones(pattern));
                     let grade = alike * 2 + usize::from(is_open(shared));
-                    visit(PARTNERS + (line * 4 + grade) * THREATS + field.threat(partner, colour) as usize);
-                    visit(RIVALS + (line * 2 + alike) * THREATS + field.threat(partner, colour.opponent()) as usize);
+                    visit(PARTNERS + (line * 4 + grade) * THREATS + board.threat(partner, colour) as usize);
+                    visit(RIVALS + (line * 2 + alike) * THREATS + board.threat(partner, colour.opponent()) as usize);
                     visit(DISTANCES + (line * 2 + alike) * 4 + steps);
                 }
             }
@@ -133,17 +134,17 @@ impl<'a> View<'a> {
     }
 
     #[inline]
-    pub(super) fn first_score(&self, tables: [&Tables; 2], cell: Cell) -> i32 {
-        let (mover, mood) = (self.field.to_move() as usize, self.mood as usize);
-        let [own, enemy] = self.blends(cell).map(Blend::index);
-        let mut score =
-            i32::from(tables[mover].worth[own][mood][0]) + i32::from(tables[1 - mover].worth[enemy][mood][1]);
-        self.first_look(cell, |feature| score += i32::from(tables[mover].features[feature]));
+    pub(super) fn first_score(&self, networks: [&Network; 2], cell: Cell) -> i32 {
+        let (mover, pressure) = (self.board.to_move() as usize, self.pressure as usize);
+        let [own, enemy] = self.codes(cell).map(PatternCode::index);
+        let mut score = i32::from(networks[mover].worth[own][pressure][0])
+            + i32::from(networks[1 - mover].worth[enemy][pressure][1]);
+        self.first_look(cell, |feature| score += i32::from(networks[mover].features[feature]));
         score
     }
 
-    pub(super) fn second_score(&self, tables: [&Tables; 2], cell: Cell) -> i32 {
-        let (features, mut score) = (&tables[self.field.to_move() as usize].features, 0);
+    pub(super) fn second_score(&self, networks: [&Network; 2], cell: Cell) -> i32 {
+        let (features, mut score) = (&networks[self.board.to_move() as usize].features, 0);
         self.second_look(cell, |feature| score += i32::from(features[feature]));
         score
     }
@@ -164,34 +165,34 @@ fn is_open(pattern: Pattern) -> bool {
 
 /// The moves worth a look inside the search, forbidden ones included.
 #[inline]
-pub(super) fn candidates(field: &Field, danger: &Danger) -> CellSet {
+pub(super) fn candidates(board: &PatternBoard, danger: &Danger) -> CellSet {
     const FEW: usize = 12;
-    if let Some(answers) = tactics::answers(field, danger) {
+    if let Some(answers) = tactics::answers(board, danger) {
         return answers;
     }
-    let mover = field.to_move();
-    let idle = *field.cells(mover, Threat::Nothing) & *field.cells(mover.opponent(), Threat::Nothing);
-    let lively = *field.vacant() - idle;
-    if lively.len() >= FEW { lively } else { lively | with_pattern(field, Pattern::ClosedOne) }
+    let mover = board.to_move();
+    let idle = *board.cells(mover, Threat::Nothing) & *board.cells(mover.opponent(), Threat::Nothing);
+    let lively = *board.vacant() - idle;
+    if lively.len() >= FEW { lively } else { lively | with_pattern(board, Pattern::ClosedOne) }
 }
 
 /// The moves worth a look at the root, where a quiet move near the stones may be best too.
-pub(crate) fn root_candidates(field: &Field, danger: &Danger) -> CellSet {
-    if let Some(answers) = tactics::answers(field, danger) {
+pub(crate) fn root_candidates(board: &PatternBoard, danger: &Danger) -> CellSet {
+    if let Some(answers) = tactics::answers(board, danger) {
         return answers;
     }
-    let size = field.size();
-    let stones = size.points().filter(|&point| !field.vacant().contains(point.into()));
+    let size = board.size();
+    let stones = size.points().filter(|&point| !board.vacant().contains(point.into()));
     let around = |stone: Point| {
         (-2..=2).flat_map(move |columns| (-2..=2).filter_map(move |rows| stone.shifted(columns, rows, size)))
     };
     let near: CellSet = stones.flat_map(around).map(Cell::from).collect();
-    candidates(field, danger) | (near & with_pattern(field, Pattern::ClosedOne))
+    candidates(board, danger) | (near & with_pattern(board, Pattern::ClosedOne))
 }
 
 /// The vacant points where either colour would make this pattern or a better one.
-fn with_pattern(field: &Field, weakest: Pattern) -> CellSet {
-    let mover = field.to_move();
-    let has = |cell, colour| field.patterns(cell, colour).all().into_iter().any(|pattern| pattern >= weakest);
-    field.vacant().into_iter().filter(|&cell| has(cell, mover) || has(cell, mover.opponent())).collect()
+fn with_pattern(board: &PatternBoard, weakest: Pattern) -> CellSet {
+    let mover = board.to_move();
+    let has = |cell, colour| board.patterns(cell, colour).all().into_iter().any(|pattern| pattern >= weakest);
+    board.vacant().into_iter().filter(|&cell| has(cell, mover) || has(cell, mover.opponent())).collect()
 }

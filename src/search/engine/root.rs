@@ -2,13 +2,13 @@
 
 use super::ordering::ranked;
 use super::score::{DECISIVE, INFINITE, is_decisive, win_in};
-use super::search::{Kind, Node, Search, Standing};
+use super::search::{MoveRank, Node, NodeType, Search};
 use super::tactics::{self, Danger};
-use super::{Analysis, Brief, policy};
+use super::{Analysis, SearchOptions, policy};
 use crate::rules::Point;
 use crate::search::Exhausted;
 use crate::search::cell::{Cell, CellSet, scramble};
-use crate::search::field::Threat;
+use crate::search::pattern_board::Threat;
 
 const MAX_DEPTH: u32 = 60;
 /// Iterations spent after the result is known, on a quicker win or a longer defence.
@@ -19,26 +19,26 @@ struct RootMove {
     cell: Cell,
     gap: f32,
     /// Added to its score, so that games vary.
-    favour: i32,
-    /// Its last score that beat the moves before it, favour included.
+    noise: i32,
+    /// Its last score that beat the moves before it, noise included.
     score: i32,
 }
 
 impl Search<'_> {
     /// The moves to choose from, the likeliest first. There is one unless the board is full or none is allowed.
     pub(super) fn root_moves(&self, allowed: Option<CellSet>) -> Vec<(Cell, f32)> {
-        let (field, danger) = (&self.field, tactics::danger(&self.field));
-        let open = allowed.map_or(*field.vacant(), |allowed| allowed & *field.vacant());
+        let (board, danger) = (&self.board, tactics::danger(&self.board));
+        let open = allowed.map_or(*board.vacant(), |allowed| allowed & *board.vacant());
         let legal =
-            |cells: CellSet| (cells & open).into_iter().filter(|&cell| !field.is_forbidden(cell, field.to_move()));
-        let is_empty = field.vacant().len() == field.size().area();
+            |cells: CellSet| (cells & open).into_iter().filter(|&cell| !board.is_forbidden(cell, board.to_move()));
+        let is_empty = board.vacant().len() == board.size().area();
         let preferred = match danger {
-            Danger::None if is_empty => CellSet::from_iter([field.size().centre().into()]),
-            _ => policy::root_candidates(field, &danger),
+            Danger::None if is_empty => CellSet::from_iter([board.size().centre().into()]),
+            _ => policy::root_candidates(board, &danger),
         };
         let blocks = match danger {
             Danger::None => CellSet::EMPTY,
-            _ => field.cells_from(field.to_move().opponent(), Threat::OpenFour),
+            _ => board.cells_from(board.to_move().opponent(), Threat::OpenFour),
         };
         let moves = [preferred, blocks, open]
             .into_iter()
@@ -48,45 +48,45 @@ impl Search<'_> {
         moves.iter().map(|ranked| (ranked.cell(), ranked.gap_to(moves[0]))).collect()
     }
 
-    pub(super) fn run(&mut self, brief: &Brief) -> Analysis {
-        let is_allowed = |cell| brief.allowed.is_none_or(|allowed| allowed.contains(cell));
-        if let Some(win) = tactics::quick_win(&self.field).filter(|win| is_allowed(win.cell)) {
+    pub(super) fn run(&mut self, options: &SearchOptions) -> Analysis {
+        let is_allowed = |cell| options.allowed.is_none_or(|allowed| allowed.contains(cell));
+        if let Some(win) = tactics::quick_win(&self.board).filter(|win| is_allowed(win.cell)) {
             return self.conclude(win.cell, win_in(win.plies), 0);
         }
-        let favour =
-            |cell: Cell| (scramble(brief.seed ^ self.field.hash_after(cell)) % (u64::from(brief.whim) + 1)) as i32;
-        let root_move = |(cell, gap)| RootMove { cell, gap, favour: favour(cell), score: -INFINITE };
-        let mut moves: Vec<_> = self.root_moves(brief.allowed).into_iter().map(root_move).collect();
+        let noise =
+            |cell: Cell| (scramble(options.seed ^ self.board.hash_after(cell)) % (u64::from(options.noise) + 1)) as i32;
+        let root_move = |(cell, gap)| RootMove { cell, gap, noise: noise(cell), score: -INFINITE };
+        let mut moves: Vec<_> = self.root_moves(options.allowed).into_iter().map(root_move).collect();
         let Some(first) = moves.first_mut() else { return Analysis::default() };
-        let danger = tactics::danger(&self.field);
+        let danger = tactics::danger(&self.board);
         if let Danger::Unstoppable(_) = danger {
             return self.conclude(first.cell, -win_in(2), 0);
         }
-        first.score = self.estimate(0) + first.favour;
+        first.score = self.static_eval(0) + first.noise;
 
         let (mut reached, mut decided) = (0, 0);
-        let last = if brief.hurry && moves.len() == 1 { 1 } else { MAX_DEPTH };
+        let last = if options.play_only_move_at_once && moves.len() == 1 { 1 } else { MAX_DEPTH };
         while reached < last
             && decided < ITERATIONS_WHEN_DECIDED
-            && self.deepen(&mut moves, &danger, reached + 1).is_ok()
+            && self.aspiration_search(&mut moves, &danger, reached + 1).is_ok()
         {
             reached += 1;
             decided = if is_decisive(moves[0].score) { decided + 1 } else { 0 };
         }
         let best = moves[0];
-        self.conclude(best.cell, favoured(best.score, -best.favour), reached)
+        self.conclude(best.cell, with_noise(best.score, -best.noise), reached)
     }
 
     /// One iteration, in a window around the last score that widens until the new score lies inside.
-    fn deepen(&mut self, moves: &mut [RootMove], danger: &Danger, depth: u32) -> Result<(), Exhausted> {
+    fn aspiration_search(&mut self, moves: &mut [RootMove], danger: &Danger, depth: u32) -> Result<(), Exhausted> {
         let last = moves[0].score;
         let mut width =
-            if depth < 4 || is_decisive(last) { 2 * INFINITE } else { self.knobs.window as i32 + last.abs() / 16 };
+            if depth < 4 || is_decisive(last) { 2 * INFINITE } else { self.parameters.window as i32 + last.abs() / 16 };
         let widened = |bound: i32| if is_decisive(bound) { bound.signum() * INFINITE } else { bound };
         let (mut alpha, mut beta) = (widened(last - width), widened(last + width));
         loop {
             let score =
-                self.try_root(moves, danger, Node { ply: 0, depth: depth as f32, alpha, beta, kind: Kind::Main })?;
+                self.search_root(moves, danger, Node { ply: 0, depth: depth as f32, alpha, beta, kind: NodeType::Pv })?;
             width = (2 * width).clamp(8, 2 * INFINITE);
             match score {
                 _ if score <= alpha => alpha = widened(score - width),
@@ -97,15 +97,15 @@ impl Search<'_> {
     }
 
     /// Tries each move and brings any that beats those before it to the front at once, in case time runs out.
-    fn try_root(&mut self, moves: &mut [RootMove], danger: &Danger, mut node: Node) -> Result<i32, Exhausted> {
+    fn search_root(&mut self, moves: &mut [RootMove], danger: &Danger, mut node: Node) -> Result<i32, Exhausted> {
         let mut best = -INFINITE;
         for tried in 0..moves.len() {
-            let RootMove { cell, gap, favour, .. } = moves[tried];
-            if best > -DECISIVE && gap > 2.0 + self.knobs.gap + self.knobs.gap_per_ply * node.depth {
+            let RootMove { cell, gap, noise, .. } = moves[tried];
+            if best > -DECISIVE && gap > 2.0 + self.parameters.gap + self.parameters.gap_per_ply * node.depth {
                 continue;
             }
-            let shifted = Node { alpha: favoured(node.alpha, -favour), beta: favoured(node.beta, -favour), ..node };
-            let score = favoured(self.try_move(shifted, danger, cell, 0.0, Standing { tried, gap })?, favour);
+            let shifted = Node { alpha: with_noise(node.alpha, -noise), beta: with_noise(node.beta, -noise), ..node };
+            let score = with_noise(self.search_move(shifted, danger, cell, 0.0, MoveRank { tried, gap })?, noise);
             best = best.max(score);
             if score > node.alpha {
                 moves[tried] = RootMove { score, gap: 0.0, ..moves[tried] };
@@ -120,25 +120,25 @@ impl Search<'_> {
     }
 
     fn conclude(&mut self, best: Cell, score: i32, depth: u32) -> Analysis {
-        Analysis { best: Some(best.point()), score, line: self.main_line(best, is_decisive(score)), depth }
+        Analysis { best: Some(best.point()), score, line: self.principal_variation(best, is_decisive(score)), depth }
     }
 
-    /// Follows the stored moves, and plays a decided game out to its five. It leaves the field at the line's end.
-    fn main_line(&mut self, first: Cell, decided: bool) -> Vec<Point> {
+    /// Follows the stored moves, and plays a decided game out to its five. It leaves the board at the line's end.
+    fn principal_variation(&mut self, first: Cell, decided: bool) -> Vec<Point> {
         const LONGEST: usize = 40;
         let (mut line, mut next) = (Vec::new(), Some(first));
-        while let Some(cell) = next.filter(|&cell| line.len() < LONGEST && self.field.vacant().contains(cell)) {
-            let mover = self.field.to_move();
-            if !line.is_empty() && self.field.is_forbidden(cell, mover) {
+        while let Some(cell) = next.filter(|&cell| line.len() < LONGEST && self.board.vacant().contains(cell)) {
+            let mover = self.board.to_move();
+            if !line.is_empty() && self.board.is_forbidden(cell, mover) {
                 break;
             }
             line.push(cell.point());
-            if self.field.threat(cell, mover) == Threat::Five {
+            if self.board.threat(cell, mover) == Threat::Five {
                 break;
             }
-            self.field.place(cell, &mut ());
-            let stored = self.table.get(self.hash()).and_then(|entry| entry.best);
-            next = tactics::quick_win(&self.field).map(|win| win.cell).or(match tactics::danger(&self.field) {
+            self.board.place(cell, &mut ());
+            let stored = self.table.probe(self.hash()).and_then(|entry| entry.best);
+            next = tactics::quick_win(&self.board).map(|win| win.cell).or(match tactics::danger(&self.board) {
                 Danger::Five(block) | Danger::Unstoppable(block) => Some(block),
                 Danger::OpenFour(block) if decided => stored.or(Some(block)),
                 _ => stored,
@@ -148,7 +148,7 @@ impl Search<'_> {
     }
 }
 
-/// Favour never touches a win or a loss, so it cannot make a slower win look better.
-const fn favoured(score: i32, favour: i32) -> i32 {
-    if is_decisive(score) { score } else { score + favour }
+/// Noise never touches a win or a loss, so it cannot make a slower win look better.
+const fn with_noise(score: i32, noise: i32) -> i32 {
+    if is_decisive(score) { score } else { score + noise }
 }

@@ -6,7 +6,7 @@ const WIN: i32 = 30_000;
 pub(crate) const DECISIVE: i32 = WIN - 1_000;
 pub(super) const INFINITE: i32 = WIN + 1;
 /// The largest estimate.
-pub(super) const MAX_ESTIMATE: i32 = 2_400;
+pub(super) const MAX_STATIC_EVAL: i32 = 2_400;
 /// Points for each unit of the log-odds of winning.
 pub(crate) const PER_LOGIT: f32 = 200.0;
 

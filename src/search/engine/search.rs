@@ -2,15 +2,15 @@
 
 use std::sync::LazyLock;
 
-use super::evaluation::{Changes, Sums, evaluate, sums};
-use super::knobs::Knobs;
-use super::ordering::{History, Ranked};
+use super::evaluation::{Accumulator, DirtyCells, evaluate, sums};
+use super::ordering::{History, ScoredMove};
+use super::parameters::SearchParameters;
 use super::score::{DECISIVE, INFINITE, delayed, is_decisive, win_in};
-use super::table::{Bound, Entry, Table};
 use super::tactics::{self, Danger};
-use super::weights::Tables;
+use super::transposition::{Bound, Entry, TranspositionTable};
+use super::weights::Network;
 use crate::search::cell::{Cell, scramble};
-use crate::search::field::{Field, Threat};
+use crate::search::pattern_board::{PatternBoard, Threat};
 use crate::search::{Budget, Exhausted};
 
 const MAX_PLY: usize = 96;
@@ -22,20 +22,20 @@ static LOGARITHMS: LazyLock<[f32; 64]> = LazyLock::new(|| std::array::from_fn(|n
 /// What the search keeps for each ply of the line that it is in.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Frame {
-    sums: Sums,
+    sums: Accumulator,
     /// What the sums of the ply before lack, until `sums` is worked out.
-    changes: Changes,
+    dirty: DirtyCells,
     /// The move that led here.
-    arrival: Option<Cell>,
+    last_move: Option<Cell>,
     /// The last move to cut off at this ply.
     pub(super) killer: Option<Cell>,
 }
 
 /// What is expected of a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
-    /// It is on the main line, so its exact score is needed.
-    Main,
+pub(super) enum NodeType {
+    /// It is on the principal variation, so its exact score is needed.
+    Pv,
     /// Some move will reach beta.
     Cut,
     /// No move will.
@@ -49,87 +49,87 @@ pub(super) struct Node {
     pub(super) depth: f32,
     pub(super) alpha: i32,
     pub(super) beta: i32,
-    pub(super) kind: Kind,
+    pub(super) kind: NodeType,
 }
 
 /// A move's place among its siblings, which decides how much of the depth it gets.
 #[derive(Clone, Copy)]
-pub(super) struct Standing {
+pub(super) struct MoveRank {
     /// How many were tried before it.
     pub(super) tried: usize,
     pub(super) gap: f32,
 }
 
-/// One search. When its budget runs out it unwinds, and leaves the field at the root.
+/// One search. When its budget runs out it unwinds, and leaves the board at the root.
 pub(super) struct Search<'a> {
-    pub(super) field: Field,
-    pub(super) tables: [&'a Tables; 2],
-    pub(super) knobs: Knobs,
-    pub(super) table: &'a mut Table,
+    pub(super) board: PatternBoard,
+    pub(super) networks: [&'a Network; 2],
+    pub(super) parameters: SearchParameters,
+    pub(super) table: &'a mut TranspositionTable,
     /// Keeps the entries of different rules and sizes apart.
     salt: u64,
     pub(super) budget: Budget,
     pub(super) history: History,
-    pub(super) path: Vec<Frame>,
+    pub(super) stack: Vec<Frame>,
     /// The move lists of all the positions on the path, end to end.
-    pub(super) moves: Vec<Ranked>,
+    pub(super) moves: Vec<ScoredMove>,
     logarithms: &'static [f32; 64],
 }
 
 impl<'a> Search<'a> {
     pub(super) fn new(
-        field: Field,
-        tables: [&'a Tables; 2],
-        knobs: Knobs,
-        table: &'a mut Table,
+        board: PatternBoard,
+        networks: [&'a Network; 2],
+        parameters: SearchParameters,
+        table: &'a mut TranspositionTable,
         budget: Budget,
     ) -> Self {
-        let mut path = vec![Frame::default(); MAX_PLY + 1];
-        path[0].sums = sums(tables, &field);
-        let salt = scramble((field.rules() as u64 + 1) << 16 | u64::from(field.size().get()));
+        let mut stack = vec![Frame::default(); MAX_PLY + 1];
+        stack[0].sums = sums(networks, &board);
+        let salt = scramble((board.rules() as u64 + 1) << 16 | u64::from(board.size().get()));
         let (history, logarithms) = (History::new(), &*LOGARITHMS);
-        Self { field, tables, knobs, table, salt, budget, history, path, moves: Vec::new(), logarithms }
+        Self { board, networks, parameters, table, salt, budget, history, stack, moves: Vec::new(), logarithms }
     }
 
     pub(super) fn hash(&self) -> u64 {
-        self.field.hash() ^ self.salt
+        self.board.hash() ^ self.salt
     }
 
-    pub(super) fn estimate(&mut self, ply: usize) -> i32 {
-        let known = self.path[..=ply].iter().rposition(|frame| !frame.changes.are_pending()).unwrap_or(0);
-        let mut sums = self.path[known].sums;
-        for frame in &mut self.path[known + 1..=ply] {
-            sums = frame.changes.apply(self.tables, sums);
+    pub(super) fn static_eval(&mut self, ply: usize) -> i32 {
+        let known = self.stack[..=ply].iter().rposition(|frame| !frame.dirty.are_pending()).unwrap_or(0);
+        let mut sums = self.stack[known].sums;
+        for frame in &mut self.stack[known + 1..=ply] {
+            sums = frame.dirty.apply(self.networks, sums);
             frame.sums = sums;
         }
-        evaluate(self.tables, &sums, &self.field)
+        evaluate(self.networks, &sums, &self.board)
     }
 
     /// The opponent's last move and the mover's.
     pub(super) fn recent(&self, ply: usize) -> [Option<Cell>; 2] {
-        [self.path[ply].arrival, self.path[ply.saturating_sub(1)].arrival]
+        [self.stack[ply].last_move, self.stack[ply.saturating_sub(1)].last_move]
     }
 
     /// Plays a move from `ply`.
     pub(super) fn place(&mut self, ply: usize, cell: Cell) {
-        self.table.warm(self.field.hash_after(cell) ^ self.salt);
-        let frame = &mut self.path[ply + 1];
-        frame.arrival = Some(cell);
-        frame.changes.clear();
-        self.field.place(cell, &mut frame.changes);
+        self.table.prefetch(self.board.hash_after(cell) ^ self.salt);
+        let frame = &mut self.stack[ply + 1];
+        frame.last_move = Some(cell);
+        frame.dirty.clear();
+        self.board.place(cell, &mut frame.dirty);
     }
 
-    fn visit(&mut self, mut node: Node) -> Result<i32, Exhausted> {
+    fn search_node(&mut self, mut node: Node) -> Result<i32, Exhausted> {
         self.budget.spend()?;
         let ply = node.ply;
-        if let Some(win) = tactics::quick_win(&self.field) {
+        if let Some(win) = tactics::quick_win(&self.board) {
             return Ok(win_in(ply + win.plies));
         }
-        let danger = tactics::danger(&self.field);
+        let danger = tactics::danger(&self.board);
         match danger {
             Danger::Unstoppable(_) => return Ok(-win_in(ply + 2)),
-            _ if ply == MAX_PLY => return Ok(self.estimate(ply)),
-            Danger::Five(block) => return self.try_move(node, &danger, block, 0.0, Standing { tried: 0, gap: 0.0 }),
+            _ if ply == MAX_PLY => return Ok(self.static_eval(ply)),
+            Danger::Five(block) => return self.search_move(node, &danger, block, 0.0, MoveRank { tried: 0, gap: 0.0 }),
             Danger::None | Danger::OpenFour(_) => {}
         }
         // No line from here can beat a win that is already shorter.
@@ -139,40 +139,40 @@ impl<'a> Search<'a> {
         }
 
         let stored =
-            self.table.get(self.hash()).map(|entry| Entry { score: delayed(entry.score, ply as i32), ..entry });
-        if let Some(entry) = stored.filter(|entry| node.kind != Kind::Main && entry.settles(node.beta))
+            self.table.probe(self.hash()).map(|entry| Entry { score: delayed(entry.score, ply as i32), ..entry });
+        if let Some(entry) = stored.filter(|entry| node.kind != NodeType::Pv && entry.settles(node.beta))
             && (entry.depth + LEAF >= node.depth || is_proof(entry))
         {
             return Ok(entry.score);
         }
-        if node.depth < LEAF || node.kind != Kind::Main {
-            let estimate = self.estimate(ply);
+        if node.depth < LEAF || node.kind != NodeType::Pv {
+            let estimate = self.static_eval(ply);
             let estimate = stored.filter(|entry| entry.settles(estimate)).map_or(estimate, |entry| entry.score);
-            if let Some(score) = self.cut_short(node, &danger, estimate, stored.is_some())? {
+            if let Some(score) = self.prune(node, &danger, estimate, stored.is_some())? {
                 return Ok(score);
             }
         }
 
-        let stored = stored.filter(|entry| entry.best.is_some_and(|cell| self.field.vacant().contains(cell)));
+        let stored = stored.filter(|entry| entry.best.is_some_and(|cell| self.board.vacant().contains(cell)));
         if stored.is_none() && node.depth >= 4.0 {
-            node.depth -= self.knobs.unknown_reduction;
+            node.depth -= self.parameters.unknown_reduction;
         }
         let mut extension = 0.0;
         if let Some(entry) = stored.filter(|&entry| self.may_be_singular(node, entry)) {
-            let beta = entry.score - (self.knobs.singular_margin * node.depth) as i32;
-            let kind = if node.kind == Kind::Cut { Kind::Cut } else { Kind::All };
+            let beta = entry.score - (self.parameters.singular_margin * node.depth) as i32;
+            let kind = if node.kind == NodeType::Cut { NodeType::Cut } else { NodeType::All };
             let others = Node { depth: node.depth / 2.0, alpha: beta - 1, beta, kind, ply };
-            if self.try_moves(others, &danger, None, entry.best)?.0 < beta {
-                extension = self.knobs.singular_extension;
+            if self.search_moves(others, &danger, None, entry.best)?.0 < beta {
+                extension = self.parameters.singular_extension;
             } else if beta >= node.beta {
                 return Ok(beta);
             }
         }
         let first = stored.and_then(|entry| entry.best).map(|cell| (cell, extension));
-        let (score, best) = self.try_moves(node, &danger, first, None)?;
+        let (score, best) = self.search_moves(node, &danger, first, None)?;
         let bound = match best {
-            None => Bound::AtMost,
-            Some(_) if score >= node.beta => Bound::AtLeast,
+            None => Bound::Upper,
+            Some(_) if score >= node.beta => Bound::Lower,
             Some(_) => Bound::Exact,
         };
         self.store(ply, Entry { score, bound, depth: node.depth, best });
@@ -180,20 +180,23 @@ impl<'a> Search<'a> {
     }
 
     fn store(&mut self, ply: usize, entry: Entry) {
-        self.table.put(self.hash(), Entry { score: delayed(entry.score, -(ply as i32)), ..entry });
+        self.table.store(self.hash(), Entry { score: delayed(entry.score, -(ply as i32)), ..entry });
     }
 
     /// The score of a leaf, or of a position whose estimate lies so far outside the window that search is futile.
-    fn cut_short(&mut self, node: Node, danger: &Danger, estimate: i32, known: bool) -> Result<Option<i32>, Exhausted> {
-        let knobs = &self.knobs;
+    fn prune(&mut self, node: Node, danger: &Danger, estimate: i32, known: bool) -> Result<Option<i32>, Exhausted> {
+        let parameters = &self.parameters;
         let is_leaf = node.depth < LEAF;
-        let pressure = if *danger == Danger::None { 0.0 } else { knobs.futility_pressed };
-        let futility =
-            if is_leaf { 0 } else { (knobs.futility + knobs.futility_per_ply * node.depth + pressure) as i32 };
+        let under_threat = if *danger == Danger::None { 0.0 } else { parameters.futility_pressed };
+        let futility = if is_leaf {
+            0
+        } else {
+            (parameters.futility + parameters.futility_per_ply * node.depth + under_threat) as i32
+        };
         if estimate - futility >= node.beta && (is_leaf || !is_decisive(node.beta) && !is_decisive(estimate)) {
             return Ok(Some(estimate));
         }
-        let razor = (knobs.razor + knobs.razor_per_ply * node.depth) as i32;
+        let razor = (parameters.razor + parameters.razor_per_ply * node.depth) as i32;
         if !(is_leaf || node.depth < 3.5 && estimate + razor < node.alpha && !is_decisive(node.alpha)) {
             return Ok(None);
         }
@@ -201,9 +204,9 @@ impl<'a> Search<'a> {
             return Ok(Some(estimate));
         }
         let spent = self.budget.spent();
-        let entry = match tactics::win_by_fours(&mut self.field, &mut self.budget)? {
+        let entry = match tactics::win_by_fours(&mut self.board, &mut self.budget)? {
             Some(win) => {
-                Entry { score: win_in(node.ply + win.plies), bound: Bound::AtLeast, depth: 0.0, best: Some(win.cell) }
+                Entry { score: win_in(node.ply + win.plies), bound: Bound::Lower, depth: 0.0, best: Some(win.cell) }
             }
             None if self.budget.spent() == spent => return Ok(Some(estimate)),
             None => Entry { score: estimate, bound: Bound::Exact, depth: 0.0, best: None },
@@ -213,28 +216,28 @@ impl<'a> Search<'a> {
     }
 
     fn may_be_singular(&self, node: Node, entry: Entry) -> bool {
-        node.depth >= self.knobs.singular_depth
-            && entry.bound != Bound::AtMost
+        node.depth >= self.parameters.singular_depth
+            && entry.bound != Bound::Upper
             && entry.depth + 3.0 >= node.depth
             && !is_decisive(entry.score)
     }
 
     /// Tries `first` with its extension, then the other moves but `skipped`. Gives the best score, and its move if
     /// that beat alpha.
-    fn try_moves(
+    fn search_moves(
         &mut self,
         mut node: Node,
         danger: &Danger,
         first: Option<(Cell, f32)>,
         skipped: Option<Cell>,
     ) -> Result<(i32, Option<Cell>), Exhausted> {
-        let (mover, ply) = (self.field.to_move(), node.ply);
+        let (mover, ply) = (self.board.to_move(), node.ply);
         let (mut best_score, mut best, mut tried) = (-INFINITE, None, 0);
-        let first = first.filter(|&(cell, _)| !self.field.is_forbidden(cell, mover));
+        let first = first.filter(|&(cell, _)| !self.board.is_forbidden(cell, mover));
         if let Some((cell, extension)) = first {
-            best_score = self.try_move(node, danger, cell, extension, Standing { tried, gap: 0.0 })?;
+            best_score = self.search_move(node, danger, cell, extension, MoveRank { tried, gap: 0.0 })?;
             if best_score >= node.beta {
-                self.reward(node, cell, self.moves.len()..self.moves.len());
+                self.record_cutoff(node, cell, self.moves.len()..self.moves.len());
                 return Ok((best_score, Some(cell)));
             }
             (best, tried) = ((best_score > node.alpha).then_some(cell), 1);
@@ -242,8 +245,8 @@ impl<'a> Search<'a> {
         }
 
         let done = skipped.or(first.map(|(cell, _)| cell));
-        let most_moves = self.knobs.moves + self.knobs.moves_per_ply * node.depth;
-        let widest_gap = self.knobs.gap + self.knobs.gap_per_ply * node.depth;
+        let most_moves = self.parameters.moves + self.parameters.moves_per_ply * node.depth;
+        let widest_gap = self.parameters.gap + self.parameters.gap_per_ply * node.depth;
         let start = self.moves.len();
         self.list_moves(ply, danger);
         for next in start.. {
@@ -257,17 +260,17 @@ impl<'a> Search<'a> {
             if may_drop && gap > widest_gap {
                 break;
             }
-            if Some(cell) == done || self.field.is_forbidden(cell, mover) {
+            if Some(cell) == done || self.board.is_forbidden(cell, mover) {
                 continue;
             }
-            let score = self.try_move(node, danger, cell, 0.0, Standing { tried, gap })?;
+            let score = self.search_move(node, danger, cell, 0.0, MoveRank { tried, gap })?;
             tried += 1;
             best_score = best_score.max(score);
             if score > node.alpha {
                 (best, node.alpha) = (Some(cell), score);
             }
             if score >= node.beta {
-                self.reward(node, cell, start..next);
+                self.record_cutoff(node, cell, start..next);
                 break;
             }
         }
@@ -279,74 +282,74 @@ impl<'a> Search<'a> {
     }
 
     /// Notes a move that cut off, and the moves on the stack that failed before it.
-    fn reward(&mut self, node: Node, cell: Cell, failed: std::ops::Range<usize>) {
+    fn record_cutoff(&mut self, node: Node, cell: Cell, failed: std::ops::Range<usize>) {
         let share = (0.02 * node.depth).min(0.25);
         for ranked in &self.moves[failed] {
-            self.history.nudge(&self.field, ranked.cell(), -share);
+            self.history.update(&self.board, ranked.cell(), -share);
         }
-        self.history.nudge(&self.field, cell, share);
-        self.path[node.ply].killer = Some(cell);
+        self.history.update(&self.board, cell, share);
+        self.stack[node.ply].killer = Some(cell);
     }
 
     /// The score of one move for the side that plays it.
-    pub(super) fn try_move(
+    pub(super) fn search_move(
         &mut self,
         node: Node,
         danger: &Danger,
         cell: Cell,
         extension: f32,
-        standing: Standing,
+        rank: MoveRank,
     ) -> Result<i32, Exhausted> {
-        let cost = match (danger, self.field.threat(cell, self.field.to_move())) {
+        let cost = match (danger, self.board.threat(cell, self.board.to_move())) {
             (Danger::Five(_), _) => 0.0,
-            (_, threat) if threat >= Threat::Four => self.knobs.four_cost,
-            (Danger::OpenFour(_), _) => self.knobs.answer_cost,
-            (_, threat) if threat >= Threat::OpenThree => self.knobs.three_cost,
+            (_, threat) if threat >= Threat::Four => self.parameters.four_cost,
+            (Danger::OpenFour(_), _) => self.parameters.answer_cost,
+            (_, threat) if threat >= Threat::OpenThree => self.parameters.three_cost,
             _ => 1.0,
         };
         self.place(node.ply, cell);
-        let score = self.visit_child(node, node.depth - cost + extension, standing);
-        self.field.undo();
+        let score = self.search_child(node, node.depth - cost + extension, rank);
+        self.board.undo();
         score
     }
 
     /// A late move is first searched less deeply and with no window; only if it surprises is it searched in full.
-    fn visit_child(&mut self, node: Node, depth: f32, standing: Standing) -> Result<i32, Exhausted> {
-        let kind = if node.kind == Kind::Cut { Kind::All } else { Kind::Cut };
+    fn search_child(&mut self, node: Node, depth: f32, rank: MoveRank) -> Result<i32, Exhausted> {
+        let kind = if node.kind == NodeType::Cut { NodeType::All } else { NodeType::Cut };
         let probe = Node { ply: node.ply + 1, depth, alpha: -node.alpha - 1, beta: -node.alpha, kind };
-        if standing.tried > 0 {
-            let reduced = (depth - self.reduction(node, standing)).max(1.0);
+        if rank.tried > 0 {
+            let reduced = (depth - self.reduction(node, rank)).max(1.0);
             if reduced + LEAF < depth {
-                let score = -self.visit(Node { depth: reduced, kind: Kind::Cut, ..probe })?;
+                let score = -self.search_node(Node { depth: reduced, kind: NodeType::Cut, ..probe })?;
                 if score <= node.alpha {
                     return Ok(score);
                 }
             }
         }
-        if standing.tried > 0 || node.kind != Kind::Main {
-            let score = -self.visit(probe)?;
-            if score <= node.alpha || node.kind != Kind::Main {
+        if rank.tried > 0 || node.kind != NodeType::Pv {
+            let score = -self.search_node(probe)?;
+            if score <= node.alpha || node.kind != NodeType::Pv {
                 return Ok(score);
             }
         }
-        Ok(-self.visit(Node { alpha: -node.beta, kind: Kind::Main, ..probe })?)
+        Ok(-self.search_node(Node { alpha: -node.beta, kind: NodeType::Pv, ..probe })?)
     }
 
-    fn reduction(&self, node: Node, standing: Standing) -> f32 {
-        let (knobs, log) = (&self.knobs, |number: usize| self.logarithms[number.min(63)]);
+    fn reduction(&self, node: Node, rank: MoveRank) -> f32 {
+        let (parameters, log) = (&self.parameters, |number: usize| self.logarithms[number.min(63)]);
         let by_kind = match node.kind {
-            Kind::Main => 0.0,
-            Kind::All => knobs.reduction_off_main_line,
-            Kind::Cut => knobs.reduction_off_main_line + knobs.reduction_at_cut,
+            NodeType::Pv => 0.0,
+            NodeType::All => parameters.reduction_off_main_line,
+            NodeType::Cut => parameters.reduction_off_main_line + parameters.reduction_at_cut,
         };
-        knobs.reduction
-            + knobs.reduction_by_count * log(node.depth as usize) * log(standing.tried + 1)
-            + knobs.reduction_by_gap * standing.gap
+        parameters.reduction
+            + parameters.reduction_by_count * log(node.depth as usize) * log(rank.tried + 1)
+            + parameters.reduction_by_gap * rank.gap
             + by_kind
     }
 }
 
 /// A win or a loss holds at any depth.
 fn is_proof(entry: Entry) -> bool {
-    entry.score >= DECISIVE && entry.bound != Bound::AtMost || entry.score <= -DECISIVE && entry.bound != Bound::AtLeast
+    entry.score >= DECISIVE && entry.bound != Bound::Upper || entry.score <= -DECISIVE && entry.bound != Bound::Lower
 }

@@ -2,15 +2,15 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::blend::{Blend, PARTS};
-use super::evaluation::{Changes, sums};
+use super::evaluation::{DirtyCells, sums};
+use super::pattern_code::{PARTS, PatternCode};
 use super::score::DECISIVE;
 use super::tactics::{Danger, danger, defences, quick_win, win_by_fours};
 use super::*;
 use crate::rules::symmetry::Symmetry;
 use crate::rules::{Board, Colour, Direction, Game, Ruleset, Size, spell_points};
 use crate::search::cell::Cell;
-use crate::search::field::Threat;
+use crate::search::pattern_board::Threat;
 use crate::search::{Cancel, Level, Opponent};
 
 fn position(rules: Ruleset, black: &str, white: &str, to_move: Colour) -> Position {
@@ -36,67 +36,67 @@ fn positions(games: u64) -> Vec<Position> {
 }
 
 /// Whether a move makes five within so many plies against every legal reply, with only fours after it.
-fn wins_within(field: &mut Field, first: Cell, plies: usize) -> bool {
-    let (attacker, defender) = (field.to_move(), field.to_move().opponent());
-    if field.threat(first, attacker) == Threat::Five || plies < 3 || field.is_forbidden(first, attacker) {
-        return field.threat(first, attacker) == Threat::Five;
+fn wins_within(board: &mut PatternBoard, first: Cell, plies: usize) -> bool {
+    let (attacker, defender) = (board.to_move(), board.to_move().opponent());
+    if board.threat(first, attacker) == Threat::Five || plies < 3 || board.is_forbidden(first, attacker) {
+        return board.threat(first, attacker) == Threat::Five;
     }
-    field.place(first, &mut ());
-    let wins = field.count(defender, Threat::Five) == 0
-        && field.vacant().into_iter().all(|reply| {
-            if field.is_forbidden(reply, defender) {
+    board.place(first, &mut ());
+    let wins = board.count(defender, Threat::Five) == 0
+        && board.vacant().into_iter().all(|reply| {
+            if board.is_forbidden(reply, defender) {
                 return true;
             }
-            field.place(reply, &mut ());
-            let fours = field.cells_from(attacker, Threat::Four);
-            let goes_on = field.count(attacker, Threat::Five) > 0
-                || fours.into_iter().any(|next| wins_within(field, next, plies - 2));
-            field.undo();
+            board.place(reply, &mut ());
+            let fours = board.cells_from(attacker, Threat::Four);
+            let goes_on = board.count(attacker, Threat::Five) > 0
+                || fours.into_iter().any(|next| wins_within(board, next, plies - 2));
+            board.undo();
             goes_on
         });
-    field.undo();
+    board.undo();
     wins
 }
 
 #[test]
 fn the_shipped_weights_fit_the_layout() {
     assert_eq!(include_bytes!("weights.bin").len(), 2 * weights::SETS * weights::SET);
-    let blends: Vec<_> = Blend::all().collect();
-    assert_eq!(blends.iter().map(|(blend, _)| blend.index()).collect::<HashSet<_>>().len(), blends.len());
-    assert_eq!(blends.iter().flat_map(|(_, parts)| parts).max(), Some(&(PARTS as u16 - 1)));
+    let codes: Vec<_> = PatternCode::all().collect();
+    assert_eq!(codes.iter().map(|(code, _)| code.index()).collect::<HashSet<_>>().len(), codes.len());
+    assert_eq!(codes.iter().flat_map(|(_, parts)| parts).max(), Some(&(PARTS as u16 - 1)));
 }
 
 #[test]
-fn the_running_sums_match_a_recount() {
+fn the_accumulator_matches_a_recount() {
     let (weights, mut random) = (Weights::shipped(), Rng::with_seed(1));
     for rules in Ruleset::ALL {
-        let mut field = Field::new(&Position::empty(rules, Size::new(11).unwrap()));
-        let (tables, mut changes) = (weights.tables(rules), Changes::default());
-        let mut running = sums(tables, &field);
-        while let Some(cell) = random.choice(field.vacant().into_iter().collect::<Vec<_>>()) {
-            field.place(cell, &mut changes);
-            running = changes.apply(tables, running);
-            assert_eq!(running, sums(tables, &field));
+        let mut board = PatternBoard::new(&Position::empty(rules, Size::new(11).unwrap()));
+        let (networks, mut dirty) = (weights.networks(rules), DirtyCells::default());
+        let mut running = sums(networks, &board);
+        while let Some(cell) = random.choice(board.vacant().into_iter().collect::<Vec<_>>()) {
+            board.place(cell, &mut dirty);
+            running = dirty.apply(networks, running);
+            assert_eq!(running, sums(networks, &board));
         }
     }
 }
 
 #[test]
-fn the_estimate_is_the_same_however_the_board_is_turned() {
+fn the_static_eval_is_the_same_however_the_board_is_turned() {
     let mut engine = Engine::new();
     for position in positions(3) {
-        let scores =
-            Symmetry::ALL.map(|turn| engine.start(&turn.position(&position), &Limits::default().nodes(0)).estimate(0));
+        let scores = Symmetry::ALL
+            .map(|turn| engine.start(&turn.position(&position), &Limits::default().nodes(0)).static_eval(0));
         assert_eq!(scores, [scores[0]; 8]);
     }
 }
 
 #[test]
 fn partners_end_at_an_enemy_stone_and_at_the_edge() {
-    let field = Field::new(&position(Ruleset::Freestyle, "d8", "f8", Colour::Black));
+    let board = PatternBoard::new(&position(Ruleset::Freestyle, "d8", "f8", Colour::Black));
     let from = Cell::from("b8".parse::<Point>().unwrap());
     let partners =
-        |colour| field.partners(from, Direction::Horizontal, colour).map(|(cell, _)| cell.point()).collect::<Vec<_>>();
+        |colour| board.partners(from, Direction::Horizontal, colour).map(|(cell, _)| cell.point()).collect::<Vec<_>>();
     assert_eq!(spell_points(&partners(Colour::Black)), "a8 c8 e8");
     assert_eq!(spell_points(&partners(Colour::White)), "a8 c8");
 }
@@ -105,11 +105,11 @@ fn partners_end_at_an_enemy_stone_and_at_the_edge() {
 fn wins_found_without_search_hold_against_every_reply() {
     let mut lengths = HashSet::new();
     for position in positions(45) {
-        let mut field = Field::new(&position);
-        let is_free = matches!(danger(&field), Danger::None | Danger::OpenFour(_));
-        let by_fours = win_by_fours(&mut field, &mut Budget::start(&Limits::default())).unwrap().filter(|_| is_free);
-        if let Some(win) = quick_win(&field).or(by_fours).filter(|win| win.plies <= 9) {
-            assert!(wins_within(&mut field, win.cell, win.plies), "{win:?} in {position:?}");
+        let mut board = PatternBoard::new(&position);
+        let is_free = matches!(danger(&board), Danger::None | Danger::OpenFour(_));
+        let by_fours = win_by_fours(&mut board, &mut Budget::start(&Limits::default())).unwrap().filter(|_| is_free);
+        if let Some(win) = quick_win(&board).or(by_fours).filter(|win| win.plies <= 9) {
+            assert!(wins_within(&mut board, win.cell, win.plies), "{win:?} in {position:?}");
             lengths.insert(win.plies);
         }
     }
@@ -120,13 +120,13 @@ fn wins_found_without_search_hold_against_every_reply() {
 fn no_defence_to_an_open_three_is_left_out() {
     let mut tried = 0;
     for position in positions(18) {
-        let mut field = Field::new(&position);
-        let Danger::OpenFour(_) = danger(&field) else { continue };
-        for cell in *field.vacant() - defences(&field) {
-            field.place(cell, &mut ());
-            field.pass();
-            assert_ne!(danger(&field), Danger::None, "{cell:?} in {position:?}");
-            (0..2).for_each(|_| field.undo());
+        let mut board = PatternBoard::new(&position);
+        let Danger::OpenFour(_) = danger(&board) else { continue };
+        for cell in *board.vacant() - defences(&board) {
+            board.place(cell, &mut ());
+            board.pass();
+            assert_ne!(danger(&board), Danger::None, "{cell:?} in {position:?}");
+            (0..2).for_each(|_| board.undo());
         }
         tried += 1;
     }
@@ -183,6 +183,6 @@ fn each_limit_stops_the_search_and_leaves_an_answer() {
     }
     let mut engine = Engine::new();
     let mut search = engine.start(&start, &Limits::default().nodes(3000));
-    assert!(search.run(&Brief::default()).depth > 2);
+    assert!(search.run(&SearchOptions::default()).depth > 2);
     assert_eq!(search.budget.spent(), 3000);
 }

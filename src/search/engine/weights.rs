@@ -2,17 +2,17 @@
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::blend::{Blend, PARTS};
-use super::evaluation::{Head, LANES, Lanes};
-use super::policy::{self, Mood};
+use super::evaluation::{LANES, Lanes, ValueHead};
+use super::pattern_code::{PARTS, PatternCode};
+use super::policy::{self, Pressure};
 use crate::rules::{Colour, Ruleset};
 
-/// A part's weights: its lanes for the evaluation, then for each mood its worth to the mover and to the opponent.
-pub(crate) const ROW: usize = LANES + 2 * Mood::COUNT;
+/// A part's weights: its lanes for the evaluation, then for each pressure its worth to the mover and to the opponent.
+pub(crate) const ROW: usize = LANES + 2 * Pressure::COUNT;
 /// Where the weights of the evaluation's head start in a set. The rows of the parts come before them.
 pub(crate) const HEAD: usize = PARTS * ROW;
 /// Where the weights of the move features start in a set.
-pub(crate) const FEATURES: usize = HEAD + Head::WEIGHTS;
+pub(crate) const FEATURES: usize = HEAD + ValueHead::WEIGHTS;
 /// The number of weights in a set.
 pub(crate) const SET: usize = FEATURES + policy::FEATURES;
 /// One set each for freestyle, exact five, Black in Renju and White in Renju.
@@ -37,7 +37,7 @@ pub(crate) const fn set_of(rules: Ruleset, colour: Colour) -> usize {
 /// All four sets. The tables of a set are built when it is first played with.
 pub(crate) struct Weights {
     values: Vec<f32>,
-    tables: [OnceLock<Tables>; SETS],
+    networks: [OnceLock<Network>; SETS],
 }
 
 impl Weights {
@@ -50,7 +50,7 @@ impl Weights {
         let mut values: Vec<_> =
             bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) * FILE_UNIT).collect();
         values.resize(SETS * SET, 0.0);
-        Self { values, tables: Default::default() }
+        Self { values, networks: Default::default() }
     }
 
     pub(crate) fn set(&self, set: usize) -> &[f32] {
@@ -58,45 +58,45 @@ impl Weights {
     }
 
     /// Black's tables and White's.
-    pub(super) fn tables(&self, rules: Ruleset) -> [&Tables; 2] {
+    pub(super) fn networks(&self, rules: Ruleset) -> [&Network; 2] {
         Colour::ALL
             .map(|colour| set_of(rules, colour))
-            .map(|set| self.tables[set].get_or_init(|| Tables::new(self.set(set))))
+            .map(|set| self.networks[set].get_or_init(|| Network::new(self.set(set))))
     }
 }
 
-/// One set of weights, with the parts of each blend added up.
-pub(super) struct Tables {
-    pub(super) lanes: Box<[Lanes; Blend::COUNT]>,
-    /// By blend, then by mood: the point's worth as the mover's own, and as the opponent's.
-    pub(super) worth: Box<[[[i16; 2]; Mood::COUNT]; Blend::COUNT]>,
+/// One set of weights, with the parts of each pattern code added up.
+pub(super) struct Network {
+    pub(super) lanes: Box<[Lanes; PatternCode::COUNT]>,
+    /// By pattern code, then by pressure: the point's worth as the mover's own, and as the opponent's.
+    pub(super) worth: Box<[[[i16; 2]; Pressure::COUNT]; PatternCode::COUNT]>,
     pub(super) features: Box<[i16; policy::FEATURES]>,
-    pub(super) head: Head,
+    pub(super) head: ValueHead,
 }
 
-impl Tables {
+impl Network {
     fn new(set: &[f32]) -> Self {
         // Adding a half and truncating is many times quicker than `round` on baseline x86-64.
         let whole = |weight: f32| (weight / UNIT + 0.5f32.copysign(weight)) as i16;
-        let mut tables = Self {
+        let mut networks = Self {
             lanes: filled(Lanes::default()),
-            worth: filled([[0; 2]; Mood::COUNT]),
+            worth: filled([[0; 2]; Pressure::COUNT]),
             features: filled(0),
-            head: Head::new(&set[HEAD..FEATURES]),
+            head: ValueHead::new(&set[HEAD..FEATURES]),
         };
-        for (blend, parts) in Blend::all() {
+        for (code, parts) in PatternCode::all() {
             let row = sum_of_parts(set, parts).map(whole);
-            tables.lanes[blend.index()].0.copy_from_slice(&row[..LANES]);
-            tables.worth[blend.index()].as_flattened_mut().copy_from_slice(&row[LANES..]);
+            networks.lanes[code.index()].0.copy_from_slice(&row[..LANES]);
+            networks.worth[code.index()].as_flattened_mut().copy_from_slice(&row[LANES..]);
         }
-        for (feature, &weight) in tables.features.iter_mut().zip(&set[FEATURES..]) {
+        for (feature, &weight) in networks.features.iter_mut().zip(&set[FEATURES..]) {
             *feature = whole(weight);
         }
-        tables
+        networks
     }
 }
 
-/// The row of a blend.
+/// The row of a pattern code.
 #[inline]
 pub(crate) fn sum_of_parts(set: &[f32], parts: [u16; 14]) -> [f32; ROW] {
     let mut sum = [0.0; ROW];

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::glance::Sight;
+use super::heuristic::Sight;
 use crate::search::Method;
 
 /// How well the computer plays, from 1 to 8.
@@ -21,25 +21,25 @@ pub(crate) struct ParseLevelError(String);
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Style {
     /// The share of its moves that it plays by the look of the board, without reading ahead.
-    pub(super) glances: f32,
+    pub(super) heuristic_share: f32,
     pub(super) sight: Sight,
     /// The nodes for each of its other moves.
     pub(super) nodes: u64,
-    /// The most points of favour that search gives to a move for no reason.
-    pub(super) whim: u16,
+    /// The most points that search adds at random to the score of a move.
+    pub(super) noise: u16,
     /// The forced wins, its own and its opponent's, that it asks the solver about.
     pub(super) proves_by: Option<Method>,
 }
 
 impl Style {
-    const fn searching(nodes: u64, whim: u16, proves_by: Option<Method>) -> Self {
+    const fn searching(nodes: u64, noise: u16, proves_by: Option<Method>) -> Self {
         let sight = Sight { threes: 1.0, diagonals: 1.0, gaps: 0.95, forks: 0.9, unsteadiness: 0.25 };
-        Self { glances: 0.0, sight, nodes, whim, proves_by }
+        Self { heuristic_share: 0.0, sight, nodes, noise, proves_by }
     }
 
     /// Uneven play, with good moves and lapses, feels more human than an evenly shallow search.
-    const fn glancing(glances: f32, sight: Sight) -> Self {
-        Self { glances, sight, ..Self::searching(1_100, 40, None) }
+    const fn uneven(heuristic_share: f32, sight: Sight) -> Self {
+        Self { heuristic_share, sight, ..Self::searching(1_100, 40, None) }
     }
 }
 
@@ -53,22 +53,22 @@ const PROFILES: [Profile; 8] = [
     Profile {
         name: "Newcomer",
         description: "blocks fours, but often misses a three",
-        style: Style::glancing(1.0, Sight { threes: 0.9, diagonals: 0.75, gaps: 0.5, forks: 0.15, unsteadiness: 0.5 }),
+        style: Style::uneven(1.0, Sight { threes: 0.9, diagonals: 0.75, gaps: 0.5, forks: 0.15, unsteadiness: 0.5 }),
     },
     Profile {
         name: "Beginner",
         description: "misses some forks and split threes",
-        style: Style::glancing(0.73, Sight { threes: 1.0, diagonals: 0.85, gaps: 0.6, forks: 0.3, unsteadiness: 0.5 }),
+        style: Style::uneven(0.73, Sight { threes: 1.0, diagonals: 0.85, gaps: 0.6, forks: 0.3, unsteadiness: 0.5 }),
     },
     Profile {
         name: "Casual",
         description: "has ideas, but is often careless",
-        style: Style::glancing(0.39, Sight { threes: 1.0, diagonals: 0.95, gaps: 0.7, forks: 0.4, unsteadiness: 0.5 }),
+        style: Style::uneven(0.39, Sight { threes: 1.0, diagonals: 0.95, gaps: 0.7, forks: 0.4, unsteadiness: 0.5 }),
     },
     Profile {
         name: "Keen",
         description: "looks ahead, but slips now and then",
-        style: Style::glancing(0.14, Sight { threes: 1.0, diagonals: 1.0, gaps: 0.85, forks: 0.5, unsteadiness: 0.5 }),
+        style: Style::uneven(0.14, Sight { threes: 1.0, diagonals: 1.0, gaps: 0.85, forks: 0.5, unsteadiness: 0.5 }),
     },
     Profile { name: "Skilled", description: "finds short combinations", style: Style::searching(1_800, 25, None) },
     Profile {

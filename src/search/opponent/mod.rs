@@ -1,9 +1,9 @@
 //! The computer as a player, at eight levels.
 
-mod deliberation;
-mod glance;
+mod heuristic;
 mod level;
 mod opening;
+mod solver_assisted;
 #[cfg(test)]
 mod tests;
 
@@ -11,7 +11,7 @@ use fastrand::Rng;
 pub(crate) use level::Level;
 use level::Style;
 
-use super::engine::{Brief, DEFAULT_TIME, Engine};
+use super::engine::{DEFAULT_TIME, Engine, SearchOptions};
 use super::{Limits, Solver};
 use crate::rules::{Point, Position};
 
@@ -34,19 +34,19 @@ impl Opponent {
     pub(crate) fn choose(&mut self, position: &Position, limits: &Limits) -> Option<Point> {
         /// With so few stones many moves are about as good, and a game should not always start alike.
         const FIRST_STONES: usize = 4;
-        const FIRST_WHIM: u16 = 40;
-        let Style { glances, sight, nodes, whim, proves_by } = self.level.style();
-        if self.random.f32() < glances
-            && let Some(point) = glance::choose(position, sight, &mut self.random)
+        const FIRST_NOISE: u16 = 40;
+        let Style { heuristic_share, sight, nodes, noise, proves_by } = self.level.style();
+        if self.random.f32() < heuristic_share
+            && let Some(point) = heuristic::choose(position, sight, &mut self.random)
         {
             return Some(point);
         }
-        let whim = if position.board().stone_count() < FIRST_STONES { whim.max(FIRST_WHIM) } else { whim };
+        let noise = if position.board().stone_count() < FIRST_STONES { noise.max(FIRST_NOISE) } else { noise };
         let limits = limits.clone().time(limits.time.unwrap_or(DEFAULT_TIME)).nodes(limits.nodes.min(nodes));
-        let brief = Brief { allowed: None, whim, seed: self.random.u64(..), hurry: true };
+        let options = SearchOptions { allowed: None, noise, seed: self.random.u64(..), play_only_move_at_once: true };
         match proves_by {
-            Some(method) => self.deliberate(position, &limits, brief, method),
-            None => self.engine.search(position, &limits, &brief).best,
+            Some(method) => self.choose_with_solver(position, &limits, options, method),
+            None => self.engine.search(position, &limits, &options).best,
         }
     }
 }

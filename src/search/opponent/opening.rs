@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Brief, DEFAULT_TIME, Limits, Opponent};
+use super::{DEFAULT_TIME, Limits, Opponent, SearchOptions};
 use crate::rules::opening::{Action, Ask, Decision, Opening};
 use crate::rules::{Colour, Point, Position};
 use crate::search::cell::{Cell, CellSet};
@@ -24,13 +24,13 @@ impl Opponent {
             Ask::Place(_) if opening.moves().len() < 2 => self.early_stone(opening),
             Ask::Place(_) if opening.colours_may_change() => self.balancing_stone(opening, &share),
             Ask::Place(_) | Ask::Offer { .. } => {
-                let brief = Brief {
+                let options = SearchOptions {
                     allowed: Some(allowed(opening)),
-                    whim: TOLERANCE as u16,
+                    noise: TOLERANCE as u16,
                     seed: self.random.u64(..),
-                    hurry: true,
+                    play_only_move_at_once: true,
                 };
-                self.engine.search(opening.position(), &several(&share), &brief).best
+                self.engine.search(opening.position(), &several(&share), &options).best
             }
             Ask::Keep => {
                 let offers = opening.offers().iter().copied();

@@ -1,10 +1,10 @@
 //! Opens a node of the search by threats: settles it at once, or lists the moves worth trying.
 
-use super::estimates::{Scene, defence_edge, forced_edge};
-use super::graph::{Edge, NodeId, Numbers};
-use super::grid::Outlook;
+use super::bitboard::ThreatMap;
+use super::graph::{Edge, NodeId, ProofNumbers};
+use super::heuristics::{AttackScorer, defence_edge, forced_edge};
 use super::search::{Effort, Search, Searched};
-use super::vcf::{Offer, Reach};
+use super::vcf::{Candidates, VcfLimit};
 use super::vct::{Goal, Turn};
 use crate::search::cell::{Cell, CellSet};
 
@@ -15,7 +15,7 @@ const THREAT_JUMPS: u8 = 5;
 /// How many fours deep a quick search looks for the points of a threat.
 const QUICK_FOURS: u8 = 6;
 
-enum Opening {
+enum Expansion {
     /// The attacker wins after so many more moves at most.
     Won(u8),
     Failed,
@@ -25,11 +25,11 @@ enum Opening {
 
 impl Goal {
     /// The wins by fours that meet this goal; a quick search allows so many jumps.
-    fn reach(self, jumps: u8) -> Reach {
+    fn limit(self, jumps: u8) -> VcfLimit {
         match (self.within, self.effort) {
-            (Some(moves), _) => Reach::Fours(moves),
-            (None, Effort::Quick) => Reach::Jumps(jumps),
-            (None, Effort::Full) => Reach::All,
+            (Some(moves), _) => VcfLimit::Fours(moves),
+            (None, Effort::Quick) => VcfLimit::Jumps(jumps),
+            (None, Effort::Full) => VcfLimit::All,
         }
     }
 }
@@ -38,15 +38,17 @@ impl Search<'_> {
     /// Adds the node of this position. `hint` is an attacking move that won in a similar one.
     pub(super) fn expand(&mut self, key: u64, goal: Goal, hint: Option<Cell>) -> Searched<NodeId> {
         self.budget.spend()?;
-        let outlook = self.grid.outlook();
-        let opening = match goal.turn {
-            Turn::Attack => self.open_attack(&outlook, goal, hint)?,
-            Turn::Defence => self.open_defence(&outlook, goal)?,
+        let threats = self.board.threat_map();
+        let expansion = match goal.turn {
+            Turn::Attack => self.open_attack(&threats, goal, hint)?,
+            Turn::Defence => self.open_defence(&threats, goal)?,
         };
-        match opening {
-            Opening::Won(length) => self.graph.add(key, Numbers::PROVED, length, &[]),
-            Opening::Failed => self.graph.failure(),
-            Opening::Open(edges, length) => self.graph.add(key, Numbers { proof: 1, disproof: 1 }, length, &edges),
+        match expansion {
+            Expansion::Won(length) => self.graph.add(key, ProofNumbers::PROVED, length, &[]),
+            Expansion::Failed => self.graph.failure(),
+            Expansion::Open(edges, length) => {
+                self.graph.add(key, ProofNumbers { proof: 1, disproof: 1 }, length, &edges)
+            }
         }
     }
 
@@ -55,79 +57,79 @@ impl Search<'_> {
         self.fours_line.len().div_ceil(2) as u8
     }
 
-    fn open_attack(&mut self, outlook: &Outlook, goal: Goal, hint: Option<Cell>) -> Searched<Opening> {
+    fn open_attack(&mut self, threats: &ThreatMap, goal: Goal, hint: Option<Cell>) -> Searched<Expansion> {
         let attacker = self.attacker;
-        if self.vcf(attacker, outlook, goal.reach(SHORTCUT_JUMPS))? {
-            return Ok(Opening::Won(self.fours_length()));
+        if self.vcf(attacker, threats, goal.limit(SHORTCUT_JUMPS))? {
+            return Ok(Expansion::Won(self.fours_length()));
         }
         if goal.within.is_some_and(|moves| moves < 2) {
-            return Ok(Opening::Failed);
+            return Ok(Expansion::Failed);
         }
-        let blocks = outlook.fives(self.defender());
+        let blocks = threats.fives(self.defender());
         if let Some(cell) = blocks.first() {
-            let can_block = blocks.len() == 1 && !self.grid.is_forbidden(cell, attacker);
-            return Ok(if can_block { Opening::only(forced_edge(cell)) } else { Opening::Failed });
+            let can_block = blocks.len() == 1 && !self.board.is_forbidden(cell, attacker);
+            return Ok(if can_block { Expansion::only(forced_edge(cell)) } else { Expansion::Failed });
         }
-        let threes = self.grid.three_points(attacker);
+        let threes = self.board.three_points(attacker);
         let moves = match goal.within {
             // The second move must be an unstoppable four, so only a threat of one such four will do.
-            Some(2) => self.attack_zone(outlook, threes[0], goal.effort, 1)?,
+            Some(2) => self.attack_zone(threats, threes[0], goal.effort, 1)?,
             // Beside a win by fours that is too long, any move at all is a threat.
-            Some(_) if self.vcf(attacker, outlook, Reach::All)? => self.grid.vacant(),
-            _ if goal.effort == Effort::Quick => self.attack_zone(outlook, threes[0], goal.effort, QUICK_FOURS)?,
-            _ => self.attack_zone(outlook, threes[0], goal.effort, u8::MAX)?,
+            Some(_) if self.vcf(attacker, threats, VcfLimit::All)? => self.board.vacant(),
+            _ if goal.effort == Effort::Quick => self.attack_zone(threats, threes[0], goal.effort, QUICK_FOURS)?,
+            _ => self.attack_zone(threats, threes[0], goal.effort, u8::MAX)?,
         };
-        let scene = Scene::new(self, threes, hint.filter(|&hint| moves.contains(hint)));
+        let scorer = AttackScorer::new(self, threes, hint.filter(|&hint| moves.contains(hint)));
         let mut edges = Vec::with_capacity(64);
         for cell in moves {
-            let star = self.grid.star(cell, attacker);
-            if !(self.grid.restricts(attacker) && self.grid.is_foul(&star)) {
-                edges.push(scene.attack_edge(&star));
+            let star = self.board.star(cell, attacker);
+            if !(self.board.restricts(attacker) && self.board.is_foul(&star)) {
+                edges.push(scorer.attack_edge(&star));
             }
         }
-        Ok(Opening::Open(edges, 0))
+        Ok(Expansion::Open(edges, 0))
     }
 
-    fn open_defence(&mut self, outlook: &Outlook, goal: Goal) -> Searched<Opening> {
+    fn open_defence(&mut self, threats: &ThreatMap, goal: Goal) -> Searched<Expansion> {
         let (attacker, defender) = (self.attacker, self.defender());
-        if !outlook.fives(defender).is_empty() {
-            return Ok(Opening::Failed);
+        if !threats.fives(defender).is_empty() {
+            return Ok(Expansion::Failed);
         }
-        let blocks = outlook.fives(attacker);
+        let blocks = threats.fives(attacker);
         if let Some(cell) = blocks.first() {
-            let can_block = blocks.len() == 1 && !self.grid.is_forbidden(cell, defender);
-            return Ok(if can_block { Opening::only(forced_edge(cell)) } else { Opening::Won(0) });
+            let can_block = blocks.len() == 1 && !self.board.is_forbidden(cell, defender);
+            return Ok(if can_block { Expansion::only(forced_edge(cell)) } else { Expansion::Won(0) });
         }
-        let is_in_reach = self.vcf(attacker, outlook, goal.reach(THREAT_JUMPS))?;
-        let (mut length, zone) = if is_in_reach {
-            (self.fours_length(), self.defence_zone(outlook))
-        } else if goal.within.is_some_and(|moves| moves > 1) && self.vcf(attacker, outlook, Reach::All)? {
+        let is_within_limit = self.vcf(attacker, threats, goal.limit(THREAT_JUMPS))?;
+        let (mut length, zone) = if is_within_limit {
+            (self.fours_length(), self.defence_zone(threats))
+        } else if goal.within.is_some_and(|moves| moves > 1) && self.vcf(attacker, threats, VcfLimit::All)? {
             // The threat is too long to meet the goal by itself, so it rules out no defence.
-            (0, self.grid.vacant())
+            (0, self.board.vacant())
         } else {
-            return Ok(Opening::Failed);
+            return Ok(Expansion::Failed);
         };
-        if self.vcf(defender, outlook, Reach::Jumps(SHORTCUT_JUMPS))? {
-            return Ok(Opening::Failed);
+        if self.vcf(defender, threats, VcfLimit::Jumps(SHORTCUT_JUMPS))? {
+            return Ok(Expansion::Failed);
         }
         let mut edges = Vec::new();
         for cell in self.legal(zone, defender) {
-            let star = self.grid.star(cell, defender);
-            if is_in_reach && !star.is_four() {
-                let offer = Offer::quiet(*outlook.fours(attacker) - CellSet::from_iter([cell]));
-                let reach = goal.within.map_or(Reach::Jumps(SHORTCUT_JUMPS), Reach::Fours);
-                if self.with(cell, defender, |search| search.vcf_from(attacker, &offer, reach))? {
+            let star = self.board.star(cell, defender);
+            if is_within_limit && !star.is_four() {
+                let candidates = Candidates::quiet(*threats.fours(attacker) - CellSet::from_iter([cell]));
+                let limit = goal.within.map_or(VcfLimit::Jumps(SHORTCUT_JUMPS), VcfLimit::Fours);
+                if self.with_stone(cell, defender, |search| search.vcf_from(attacker, &candidates, limit))? {
                     length = length.max(self.fours_length());
                     continue;
                 }
             }
-            edges.push(defence_edge(&star, &self.grid.star(cell, attacker)));
+            edges.push(defence_edge(&star, &self.board.star(cell, attacker)));
         }
-        Ok(Opening::Open(edges, length))
+        Ok(Expansion::Open(edges, length))
     }
 }
 
-impl Opening {
+impl Expansion {
     fn only(edge: Edge) -> Self {
         Self::Open(vec![edge], 0)
     }

@@ -11,12 +11,12 @@ use crate::search::cell::Cell;
 
 /// Estimates of the work left to prove the attacker's win, and to disprove it. Zero means done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Numbers {
+pub(super) struct ProofNumbers {
     pub(super) proof: u32,
     pub(super) disproof: u32,
 }
 
-impl Numbers {
+impl ProofNumbers {
     pub(super) const INFINITE: u32 = u32::MAX;
     pub(super) const PROVED: Self = Self { proof: 0, disproof: Self::INFINITE };
     pub(super) const DISPROVED: Self = Self { proof: Self::INFINITE, disproof: 0 };
@@ -27,7 +27,7 @@ pub(super) struct NodeId(NonZeroU32);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
-    pub(super) numbers: Numbers,
+    pub(super) numbers: ProofNumbers,
     first_edge: u32,
     edge_count: u16,
     /// Once proved, the most moves that the attacker needs before the five. Until then, the most that the defences
@@ -89,7 +89,7 @@ impl Graph {
         self.ids.get(&key).copied()
     }
 
-    pub(super) fn add(&mut self, key: u64, numbers: Numbers, length: u8, edges: &[Edge]) -> Searched<NodeId> {
+    pub(super) fn add(&mut self, key: u64, numbers: ProofNumbers, length: u8, edges: &[Edge]) -> Searched<NodeId> {
         self.is_full = self.bytes() > self.memory;
         let id = NonZeroU32::new(self.nodes.len() as u32 + 1).filter(|_| !self.is_full).map(NodeId).ok_or(Exhausted)?;
         reserve(&mut self.nodes, 1);
@@ -100,10 +100,10 @@ impl Graph {
         Ok(id)
     }
 
-    /// The one node for all positions that fail at a glance. They are most of those opened, and cheap to open again.
+    /// The one node for all positions that fail without search. They are most of those opened, and cheap to open again.
     pub(super) fn failure(&mut self) -> Searched<NodeId> {
         const KEY: u64 = 0;
-        self.find(KEY).map_or_else(|| self.add(KEY, Numbers::DISPROVED, 0, &[]), Ok)
+        self.find(KEY).map_or_else(|| self.add(KEY, ProofNumbers::DISPROVED, 0, &[]), Ok)
     }
 
     pub(super) fn edges(&self, id: NodeId) -> &[Edge] {

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::Method;
-use super::estimates::strength;
 use super::graph::NodeId;
+use super::heuristics::strength;
 use super::search::{Search, Searched};
-use super::vcf::Reach;
+use super::vcf::VcfLimit;
 use super::vct::{Goal, Turn};
 use crate::rules::Colour;
 use crate::search::cell::{Cell, CellSet};
@@ -17,7 +17,7 @@ pub(super) type Line = Vec<Cell>;
 
 impl Search<'_> {
     pub(super) fn play(&mut self, line: &mut Line, cell: Cell, side: Colour) {
-        self.grid.toggle(cell, side);
+        self.board.toggle(cell, side);
         line.push(cell);
     }
 
@@ -25,12 +25,12 @@ impl Search<'_> {
     /// has ended with a five or a forbidden block.
     pub(super) fn play_forced(&mut self, line: &mut Line, mut side: Colour) -> Option<Colour> {
         loop {
-            let outlook = self.grid.outlook();
-            if let Some(five) = outlook.fives(side).first() {
+            let threats = self.board.threat_map();
+            if let Some(five) = threats.fives(side).first() {
                 self.play(line, five, side);
                 return None;
             }
-            let blocks = *outlook.fives(side.opponent());
+            let blocks = *threats.fives(side.opponent());
             let Some(any) = blocks.first() else { return Some(side) };
             let legal = self.legal(blocks, side).first();
             self.play(line, legal.unwrap_or(any), side);
@@ -60,7 +60,7 @@ impl Search<'_> {
 
     pub(super) fn build_line(&mut self, build: impl FnOnce(&mut Self, &mut Line) -> Searched<()>) -> Searched<Line> {
         let mut line = Line::new();
-        self.aside(|search| build(search, &mut line))?;
+        self.restoring_board(|search| build(search, &mut line))?;
         Ok(line)
     }
 
@@ -86,7 +86,7 @@ impl Search<'_> {
 
     /// Plays the attacker's win by fours, which is known to exist.
     pub(super) fn play_known_fours(&mut self, line: &mut Line) -> Searched<()> {
-        if !self.vcf(self.attacker, &self.grid.outlook(), Reach::All)? {
+        if !self.vcf(self.attacker, &self.board.threat_map(), VcfLimit::All)? {
             return Err(Exhausted);
         }
         self.play_fours(line, self.attacker);
@@ -97,8 +97,8 @@ impl Search<'_> {
     /// the game out and gives nothing.
     pub(super) fn defences_or_end(&mut self, line: &mut Line) -> Searched<Vec<Cell>> {
         let (attacker, defender) = (self.attacker, self.defender());
-        let outlook = self.grid.outlook();
-        let blocks = *outlook.fives(attacker);
+        let threats = self.board.threat_map();
+        let blocks = *threats.fives(attacker);
         if !blocks.is_empty() {
             if blocks.len() == 1 && self.legal(blocks, defender) == blocks {
                 return Ok(blocks.into_iter().collect());
@@ -107,13 +107,13 @@ impl Search<'_> {
             return Ok(Vec::new());
         }
         let (mut zone, mut used) = (CellSet::EMPTY, CellSet::EMPTY);
-        if self.vcf(attacker, &outlook, Reach::All)? {
-            (zone, used) = (self.defence_zone(&outlook), self.fours_line.iter().copied().collect());
+        if self.vcf(attacker, &threats, VcfLimit::All)? {
+            (zone, used) = (self.defence_zone(&threats), self.fours_line.iter().copied().collect());
         }
-        let vacant = self.grid.vacant();
+        let vacant = self.board.vacant();
         let mut moves: Vec<_> = self.legal(vacant, defender).into_iter().collect();
         moves.sort_by_cached_key(|&cell| {
-            let (own, other) = (self.grid.star(cell, defender), self.grid.star(cell, attacker));
+            let (own, other) = (self.board.star(cell, defender), self.board.star(cell, attacker));
             let blocks = (zone.contains(cell), other.is_four(), used.contains(cell));
             (own.is_four(), Reverse((blocks, strength(&own) + strength(&other))))
         });
@@ -143,9 +143,9 @@ impl Search<'_> {
     }
 
     fn play_fewest_fours(&mut self, line: &mut Line) -> Searched<()> {
-        let outlook = self.grid.outlook();
+        let threats = self.board.threat_map();
         for fours in 0..u8::MAX {
-            if self.vcf(self.attacker, &outlook, Reach::Fours(fours))? {
+            if self.vcf(self.attacker, &threats, VcfLimit::Fours(fours))? {
                 self.play_fours(line, self.attacker);
                 return Ok(());
             }
@@ -157,7 +157,7 @@ impl Search<'_> {
         loop {
             let (moves, id) = self.fewest_threats(turn)?;
             if turn == Turn::Attack {
-                if self.vcf(self.attacker, &self.grid.outlook(), Reach::Fours(moves))? {
+                if self.vcf(self.attacker, &self.board.threat_map(), VcfLimit::Fours(moves))? {
                     self.play_fours(line, self.attacker);
                     return Ok(());
                 }
@@ -186,7 +186,10 @@ impl Search<'_> {
     fn most_stubborn(&mut self, defences: &[Cell], moves: u8) -> Searched<Option<Cell>> {
         if defences.len() > 1 && moves > 0 {
             for &cell in defences {
-                if self.with(cell, self.defender(), |search| search.wins_within(Turn::Attack, moves - 1))?.is_none() {
+                if self
+                    .with_stone(cell, self.defender(), |search| search.wins_within(Turn::Attack, moves - 1))?
+                    .is_none()
+                {
                     return Ok(Some(cell));
                 }
             }

@@ -1,11 +1,11 @@
 //! The exact solver. `docs/solver.md` says what it proves and how.
 
 mod answers;
+mod bitboard;
 mod dead_ends;
-mod estimates;
 mod expand;
 mod graph;
-mod grid;
+mod heuristics;
 mod lines;
 mod moves;
 mod search;
@@ -18,9 +18,9 @@ mod zone;
 
 pub(crate) use answers::Attack;
 pub use answers::{Method, Moves, Solution};
-use grid::Grid;
+use bitboard::Bitboard;
 use lines::Line;
-use search::{Search, Searched, Tables};
+use search::{Caches, Search, Searched};
 use vct::Turn;
 
 use super::cell::Cell;
@@ -48,7 +48,7 @@ use crate::rules::{Colour, Point, Position};
 /// ```
 pub struct Solver {
     limits: Limits,
-    tables: Tables,
+    caches: Caches,
 }
 
 impl std::fmt::Debug for Solver {
@@ -60,7 +60,7 @@ impl std::fmt::Debug for Solver {
 impl Solver {
     /// A solver with empty tables.
     pub fn new(limits: Limits) -> Self {
-        Self { limits, tables: Tables::default() }
+        Self { limits, caches: Caches::default() }
     }
 
     /// Sets the limits for the calls to come.
@@ -91,8 +91,8 @@ impl Solver {
     /// Every first move with which the side to move wins by this method.
     pub fn winning_moves(&mut self, position: &Position, method: Method) -> Moves {
         let Some(mut search) = self.search(position, position.to_move()) else { return Moves::default() };
-        let moves = search.legal(search.grid.vacant(), position.to_move());
-        search.sift(moves, |search, cell| search.attack_wins(cell, method))
+        let moves = search.legal(search.board.vacant(), position.to_move());
+        search.moves_that_pass(moves, |search, cell| search.attack_wins(cell, method))
     }
 
     /// Every legal move of the side to move after which the opponent has no win by this method.
@@ -101,7 +101,9 @@ impl Solver {
     pub fn defences(&mut self, position: &Position, method: Method) -> Moves {
         let Some(mut search) = self.search(position, position.to_move().opponent()) else { return Moves::default() };
         match search.possible_defences() {
-            Ok((moves, _)) => search.sift(moves, |search, cell| search.defence_fails(cell, method).map(|fails| !fails)),
+            Ok((moves, _)) => {
+                search.moves_that_pass(moves, |search, cell| search.defence_fails(cell, method).map(|fails| !fails))
+            }
             Err(Exhausted) => Moves { proved: Vec::new(), undecided: position.legal_points().collect() },
         }
     }
@@ -119,7 +121,7 @@ impl Solver {
     pub(crate) fn try_defence(&mut self, position: &Position, point: Point, method: Method) -> Solution {
         self.solution(position, position.to_move().opponent(), |search| {
             let fails = position.board().is_vacant(point) && search.defence_fails(point.into(), method)?;
-            fails.then(|| search.punishment(point.into(), method)).transpose()
+            fails.then(|| search.win_after_defence(point.into(), method)).transpose()
         })
     }
 
@@ -139,11 +141,11 @@ impl Solver {
     /// Starts the clock for one call, unless the game has been won already.
     fn search(&mut self, position: &Position, attacker: Colour) -> Option<Search<'_>> {
         let budget = Budget::start(&self.limits);
-        let grid = Some(Grid::new(position)).filter(|grid| !grid.is_decided())?;
+        let board = Some(Bitboard::new(position)).filter(|board| !board.is_decided())?;
         let for_fours = self.limits.memory / 4;
-        self.tables.dead_ends.set_memory(for_fours);
-        self.tables.graph.make_room(self.limits.memory - for_fours);
-        Some(Search::new(grid, attacker, budget, &mut self.tables))
+        self.caches.dead_ends.set_memory(for_fours);
+        self.caches.graph.make_room(self.limits.memory - for_fours);
+        Some(Search::new(board, attacker, budget, &mut self.caches))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::graph::NodeId;
 use super::lines::Line;
 use super::search::{Search, Searched};
-use super::vcf::Reach;
+use super::vcf::VcfLimit;
 use super::vct::Turn;
 use super::{Attack, Method, Moves, points};
 use crate::search::Exhausted;
@@ -32,14 +32,14 @@ impl Search<'_> {
             return Ok(proved.then_some(Proof::Threats(id)));
         }
         let (attacker, defender) = (self.attacker, self.defender());
-        let outlook = self.grid.outlook();
-        let blocks = outlook.fives(attacker);
+        let threats = self.board.threat_map();
+        let blocks = threats.fives(attacker);
         let wins = match (turn, blocks.first()) {
-            (Turn::Attack, _) => self.vcf(attacker, &outlook, Reach::All)?,
-            (Turn::Defence, Some(block)) if outlook.fives(defender).is_empty() => {
+            (Turn::Attack, _) => self.vcf(attacker, &threats, VcfLimit::All)?,
+            (Turn::Defence, Some(block)) if threats.fives(defender).is_empty() => {
                 blocks.len() > 1
-                    || self.grid.is_forbidden(block, defender)
-                    || self.with(block, defender, |search| search.prove(method, Turn::Attack))?.is_some()
+                    || self.board.is_forbidden(block, defender)
+                    || self.with_stone(block, defender, |search| search.prove(method, Turn::Attack))?.is_some()
             }
             (Turn::Defence, _) => false,
         };
@@ -63,16 +63,20 @@ impl Search<'_> {
     fn polished_line(&mut self, proof: Proof, method: Method, turn: Turn) -> Searched<Line> {
         let rough = self.proof_line(proof, turn)?;
         let shortest = |search: &mut Self| search.build_line(|search, line| search.play_shortest(line, method, turn));
-        Ok(self.rationed(POLISH, shortest).unwrap_or(rough))
+        Ok(self.with_node_limit(POLISH, shortest).unwrap_or(rough))
     }
 
     /// The moves that pass a test. Each gets a growing share of the budget in turn, so no hard one starves the rest.
-    pub(super) fn sift(&mut self, mut open: CellSet, test: impl Fn(&mut Self, Cell) -> Searched<bool>) -> Moves {
+    pub(super) fn moves_that_pass(
+        &mut self,
+        mut open: CellSet,
+        test: impl Fn(&mut Self, Cell) -> Searched<bool>,
+    ) -> Moves {
         let mut proved = CellSet::EMPTY;
         let mut share = 100_u64;
         loop {
             for cell in open {
-                if let Ok(passes) = self.rationed(share, |search| test(search, cell)) {
+                if let Ok(passes) = self.with_node_limit(share, |search| test(search, cell)) {
                     open.remove(cell);
                     if passes {
                         proved.insert(cell);
@@ -88,23 +92,23 @@ impl Search<'_> {
 
     /// Whether a legal attacking move wins.
     pub(super) fn attack_wins(&mut self, cell: Cell, method: Method) -> Searched<bool> {
-        let star = self.grid.star(cell, self.attacker);
+        let star = self.board.star(cell, self.attacker);
         if star.is_five() || method == Method::Vcf && !star.is_four() {
             return Ok(star.is_five());
         }
-        Ok(self.with(cell, self.attacker, |search| search.prove(method, Turn::Defence))?.is_some())
+        Ok(self.with_stone(cell, self.attacker, |search| search.prove(method, Turn::Defence))?.is_some())
     }
 
     pub(super) fn judge_attack(&mut self, cell: Cell, method: Method) -> Searched<Attack> {
-        let star = self.grid.star(cell, self.attacker);
+        let star = self.board.star(cell, self.attacker);
         let whole = |rest: Line| points([cell].into_iter().chain(rest));
         if star.is_five() {
             return Ok(Attack::Wins(whole(Line::new())));
         }
-        if self.grid.is_forbidden(cell, self.attacker) {
+        if self.board.is_forbidden(cell, self.attacker) {
             return Ok(Attack::Refuted(whole(Line::new())));
         }
-        self.with(cell, self.attacker, |search| {
+        self.with_stone(cell, self.attacker, |search| {
             if !(star.is_four() || method == Method::Vct && search.is_threatening()?) {
                 return Ok(Attack::NotForcing);
             }
@@ -116,7 +120,7 @@ impl Search<'_> {
     }
 
     fn is_threatening(&mut self) -> Searched<bool> {
-        self.vcf(self.attacker, &self.grid.outlook(), Reach::All)
+        self.vcf(self.attacker, &self.board.threat_map(), VcfLimit::All)
     }
 
     /// Plays a defence that holds, up to the point where the attacker has a free move or has run out of threats.
@@ -124,13 +128,13 @@ impl Search<'_> {
         let defender = self.defender();
         let mut side = defender;
         while self.play_forced(line, side) == Some(defender) && method == Method::Vct && self.is_threatening()? {
-            let outlook = self.grid.outlook();
+            let threats = self.board.threat_map();
             let id = self.vct(Turn::Defence, None)?;
             let holds = self.graph.opened(id).find(|&(_, child)| self.graph[child].is_disproved());
             if let Some((cell, _)) = holds {
                 self.play(line, cell, defender);
                 side = self.attacker;
-            } else if self.vcf(defender, &outlook, Reach::All)? {
+            } else if self.vcf(defender, &threats, VcfLimit::All)? {
                 self.play_fours(line, defender);
                 break;
             } else {
@@ -143,13 +147,13 @@ impl Search<'_> {
     /// The defender's legal moves that do not plainly lose, and whether a four or a win by fours is threatened.
     pub(super) fn possible_defences(&mut self) -> Searched<(CellSet, bool)> {
         let (attacker, defender) = (self.attacker, self.defender());
-        let outlook = self.grid.outlook();
-        let (moves, threatened) = if !outlook.fives(attacker).is_empty() {
-            (*outlook.fives(attacker) | *outlook.fives(defender), true)
-        } else if outlook.fives(defender).is_empty() && self.vcf(attacker, &outlook, Reach::All)? {
-            (self.defence_zone(&outlook), true)
+        let threats = self.board.threat_map();
+        let (moves, threatened) = if !threats.fives(attacker).is_empty() {
+            (*threats.fives(attacker) | *threats.fives(defender), true)
+        } else if threats.fives(defender).is_empty() && self.vcf(attacker, &threats, VcfLimit::All)? {
+            (self.defence_zone(&threats), true)
         } else {
-            (self.grid.vacant(), false)
+            (self.board.vacant(), false)
         };
         Ok((self.legal(moves, defender), threatened))
     }
@@ -157,27 +161,27 @@ impl Search<'_> {
     /// Whether the attacker wins after a legal defending move. A four only puts the question off until it is blocked.
     pub(super) fn defence_fails(&mut self, cell: Cell, method: Method) -> Searched<bool> {
         let (attacker, defender) = (self.attacker, self.defender());
-        if self.grid.star(cell, defender).is_five() {
+        if self.board.star(cell, defender).is_five() {
             return Ok(false);
         }
-        self.with(cell, defender, |search| match search.only_block() {
-            Some(block) => search.with(block, attacker, |search| search.is_lost(method)),
+        self.with_stone(cell, defender, |search| match search.only_block() {
+            Some(block) => search.with_stone(block, attacker, |search| search.is_lost(method)),
             None => Ok(search.prove(method, Turn::Attack)?.is_some()),
         })
     }
 
     /// The attacker's block, if the defender has a four that must and can be blocked.
     fn only_block(&mut self) -> Option<Cell> {
-        let outlook = self.grid.outlook();
-        let blocks = outlook.fives(self.defender());
-        let must = blocks.len() == 1 && outlook.fives(self.attacker).is_empty();
-        blocks.first().filter(|&block| must && !self.grid.is_forbidden(block, self.attacker))
+        let threats = self.board.threat_map();
+        let blocks = threats.fives(self.defender());
+        let must = blocks.len() == 1 && threats.fives(self.attacker).is_empty();
+        blocks.first().filter(|&block| must && !self.board.is_forbidden(block, self.attacker))
     }
 
     /// Whether every move of the defender fails.
     fn is_lost(&mut self, method: Method) -> Searched<bool> {
         self.budget.spend()?;
-        let key = self.grid.hash() ^ scramble(5 * CELLS as u64 + 2 * method as u64 + self.attacker as u64);
+        let key = self.board.hash() ^ scramble(5 * CELLS as u64 + 2 * method as u64 + self.attacker as u64);
         if self.dead_ends.get(key) != 0 {
             return Ok(true);
         }
@@ -187,7 +191,7 @@ impl Search<'_> {
             return Ok(false);
         }
         let mut moves: Vec<_> = moves.into_iter().collect();
-        moves.sort_by_cached_key(|&cell| self.grid.star(cell, self.defender()).is_four());
+        moves.sort_by_cached_key(|&cell| self.board.star(cell, self.defender()).is_four());
         for cell in moves {
             if !self.defence_fails(cell, method)? {
                 return Ok(false);
@@ -198,10 +202,10 @@ impl Search<'_> {
     }
 
     /// The attacker's win after a defending move that is known to fail.
-    pub(super) fn punishment(&mut self, mut cell: Cell, method: Method) -> Searched<Line> {
+    pub(super) fn win_after_defence(&mut self, mut cell: Cell, method: Method) -> Searched<Line> {
         let (attacker, defender) = (self.attacker, self.defender());
         self.build_line(|search, line| {
-            search.grid.toggle(cell, defender);
+            search.board.toggle(cell, defender);
             while let Some(block) = search.only_block() {
                 search.play(line, block, attacker);
                 let Some(&next) = search.defences_or_end(line)?.first() else { return Ok(()) };

@@ -1,8 +1,8 @@
 //! The state that all parts of one call to the solver share.
 
+use super::bitboard::Bitboard;
 use super::dead_ends::DeadEnds;
 use super::graph::{Graph, NodeId};
-use super::grid::Grid;
 use super::vcf::Four;
 use crate::rules::Colour;
 use crate::search::cell::{Cell, CellSet, scramble};
@@ -21,14 +21,14 @@ pub(super) enum Effort {
 
 /// What a solver keeps from call to call.
 #[derive(Debug, Default)]
-pub(super) struct Tables {
+pub(super) struct Caches {
     pub(super) dead_ends: DeadEnds,
     pub(super) graph: Graph,
     salts: u64,
 }
 
 pub(super) struct Search<'a> {
-    pub(super) grid: Grid,
+    pub(super) board: Bitboard,
     pub(super) attacker: Colour,
     pub(super) budget: Budget,
     pub(super) dead_ends: &'a mut DeadEnds,
@@ -37,7 +37,7 @@ pub(super) struct Search<'a> {
     /// The last proof of this call, which the next may resemble.
     pub(super) guide: Option<NodeId>,
     /// The attacker's moves on the way from the root of the search by threats.
-    pub(super) trail: Vec<Cell>,
+    pub(super) attack_path: Vec<Cell>,
     /// The fours still to try, for all levels of the search by fours.
     pub(super) fours: Vec<Four>,
     /// The last win by fours that was found, up to the four that cannot be stopped. Empty if a five is on offer.
@@ -45,17 +45,17 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(grid: Grid, attacker: Colour, budget: Budget, tables: &'a mut Tables) -> Self {
-        let Tables { dead_ends, graph, salts } = tables;
+    pub(super) fn new(board: Bitboard, attacker: Colour, budget: Budget, caches: &'a mut Caches) -> Self {
+        let Caches { dead_ends, graph, salts } = caches;
         Self {
-            grid,
+            board,
             attacker,
             budget,
             dead_ends,
             graph,
             salts,
             guide: None,
-            trail: Vec::new(),
+            attack_path: Vec::new(),
             fours: Vec::new(),
             fours_line: Vec::new(),
         }
@@ -73,23 +73,23 @@ impl<'a> Search<'a> {
 
     /// Runs `work` with one more stone on the board.
     #[inline]
-    pub(super) fn with<T>(&mut self, cell: Cell, colour: Colour, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.grid.toggle(cell, colour);
+    pub(super) fn with_stone<T>(&mut self, cell: Cell, colour: Colour, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.board.toggle(cell, colour);
         let result = work(self);
-        self.grid.toggle(cell, colour);
+        self.board.toggle(cell, colour);
         result
     }
 
     /// Runs `work`, which may leave stones on the board, and takes them off again.
-    pub(super) fn aside<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let grid = self.grid.clone();
+    pub(super) fn restoring_board<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let board = self.board.clone();
         let result = work(self);
-        self.grid = grid;
+        self.board = board;
         result
     }
 
     /// Runs `work` on at most so many of the remaining nodes.
-    pub(super) fn rationed<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn with_node_limit<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let whole = self.budget.ration(nodes);
         let result = work(self);
         self.budget.release(whole);
@@ -98,9 +98,9 @@ impl<'a> Search<'a> {
 
     /// Those of these vacant points that a colour may play.
     pub(super) fn legal(&mut self, cells: CellSet, colour: Colour) -> CellSet {
-        if !self.grid.restricts(colour) {
+        if !self.board.restricts(colour) {
             return cells;
         }
-        cells.into_iter().filter(|&cell| !self.grid.is_forbidden(cell, colour)).collect()
+        cells.into_iter().filter(|&cell| !self.board.is_forbidden(cell, colour)).collect()
     }
 }

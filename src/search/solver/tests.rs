@@ -1,7 +1,7 @@
 use fastrand::Rng;
 
 use super::search::Effort;
-use super::vcf::Reach;
+use super::vcf::VcfLimit;
 use super::*;
 use crate::rules::{Board, Game, Ruleset, Ruling, Size, parse_points, spell_points};
 use crate::search::cell::CellSet;
@@ -12,13 +12,13 @@ fn positions(seed: u64, most_percent: usize) -> impl Iterator<Item = Position> {
     (0..).map(move |round: usize| {
         let side = rng.u8(7..=13);
         let mut position = Position::empty(Ruleset::ALL[(round % 7).min(2)], Size::new(side.into()).unwrap());
-        let (mut grid, black) = (Grid::new(&position), 0.35 + 0.45 * rng.f64());
+        let (mut board, black) = (Bitboard::new(&position), 0.35 + 0.45 * rng.f64());
         for _ in 0..position.size().area() * rng.usize(10..most_percent) / 100 {
             let point = Point::new(rng.u8(..side), rng.u8(..side)).unwrap();
             let colour = if rng.f64() < black { Colour::Black } else { Colour::White };
-            let star = grid.star(point.into(), colour);
+            let star = board.star(point.into(), colour);
             if position.board().is_vacant(point) && !star.is_four() && star.spans.overlines() == 0 {
-                grid.toggle(point.into(), colour);
+                board.toggle(point.into(), colour);
                 position = position.with_turn(colour).after(point);
             }
         }
@@ -27,19 +27,19 @@ fn positions(seed: u64, most_percent: usize) -> impl Iterator<Item = Position> {
 }
 
 fn has_vcf(search: &mut Search) -> bool {
-    search.vcf(search.attacker, &search.grid.outlook(), Reach::All).unwrap()
+    search.vcf(search.attacker, &search.board.threat_map(), VcfLimit::All).unwrap()
 }
 
 #[test]
-fn the_grid_judges_as_the_referee_does() {
+fn the_bitboard_judges_as_the_referee_does() {
     for position in positions(1, 70).take(1500) {
-        let (mut grid, colour) = (Grid::new(&position), position.to_move());
-        let outlook = grid.outlook();
+        let (mut board, colour) = (Bitboard::new(&position), position.to_move());
+        let threats = board.threat_map();
         for point in position.board().vacant_points() {
             let (cell, verdict) = (Cell::from(point), position.verdict(point, colour));
-            assert_eq!(grid.is_forbidden(cell, colour), verdict.ruling.is_forbidden(), "{point} {position:?}");
-            assert_eq!(outlook.fours(colour).contains(cell), verdict.fours() > 0, "{point} {position:?}");
-            assert_eq!(grid.star(cell, colour).is_five(), verdict.ruling == Ruling::Wins);
+            assert_eq!(board.is_forbidden(cell, colour), verdict.ruling.is_forbidden(), "{point} {position:?}");
+            assert_eq!(threats.fours(colour).contains(cell), verdict.fours() > 0, "{point} {position:?}");
+            assert_eq!(board.star(cell, colour).is_five(), verdict.ruling == Ruling::Wins);
         }
     }
 }
@@ -48,18 +48,18 @@ fn the_grid_judges_as_the_referee_does() {
 fn no_stone_outside_the_foul_zone_changes_a_ruling() {
     let mut distant = 0;
     for position in positions(2, 60).filter(|position| position.rules() == Ruleset::Renju).take(400) {
-        let mut grid = Grid::new(&position);
-        let vacant = grid.vacant();
+        let mut board = Bitboard::new(&position);
+        let vacant = board.vacant();
         for cell in vacant {
-            let (mut zone, forbidden) = (CellSet::EMPTY, grid.is_forbidden(cell, Colour::Black));
-            grid.add_foul_zone(cell, &mut zone);
+            let (mut zone, forbidden) = (CellSet::EMPTY, board.is_forbidden(cell, Colour::Black));
+            board.add_foul_zone(cell, &mut zone);
             for other in vacant.into_iter().filter(|&other| other != cell) {
-                grid.toggle(other, Colour::Black);
-                if grid.is_forbidden(cell, Colour::Black) != forbidden {
+                board.toggle(other, Colour::Black);
+                if board.is_forbidden(cell, Colour::Black) != forbidden {
                     assert!(zone.contains(other), "{cell:?} {other:?} {position:?}");
                     distant += usize::from(other.point().distance(cell.point()) > 5);
                 }
-                grid.toggle(other, Colour::Black);
+                board.toggle(other, Colour::Black);
             }
         }
     }
@@ -73,23 +73,23 @@ fn no_stone_outside_its_zone_makes_or_spoils_a_win_by_fours() {
     for position in positions(3, 70).take(8000) {
         let attacker = position.to_move();
         let mut search = solver.search(&position, attacker).unwrap();
-        let outlook = search.grid.outlook();
-        if outlook.fours(attacker).len() > 12 {
+        let threats = search.board.threat_map();
+        if threats.fours(attacker).len() > 12 {
             continue;
         }
         let wins = has_vcf(&mut search);
         let (zone, colour) = if wins {
-            (search.defence_zone(&outlook), attacker.opponent())
+            (search.defence_zone(&threats), attacker.opponent())
         } else {
             (
-                search.attack_zone(&outlook, search.grid.three_points(attacker)[0], Effort::Full, u8::MAX).unwrap(),
+                search.attack_zone(&threats, search.board.three_points(attacker)[0], Effort::Full, u8::MAX).unwrap(),
                 attacker,
             )
         };
         failures += usize::from(!wins);
         traps += usize::from(wins && search.read_line(Search::play_known_fours).unwrap().len().is_multiple_of(2));
-        for cell in search.legal(search.grid.vacant() - zone, colour) {
-            assert_eq!(search.with(cell, colour, has_vcf), wins, "{cell:?} {position:?}");
+        for cell in search.legal(search.board.vacant() - zone, colour) {
+            assert_eq!(search.with_stone(cell, colour, has_vcf), wins, "{cell:?} {position:?}");
         }
     }
     assert!(traps > 100 && failures > 1000, "{traps} {failures}");

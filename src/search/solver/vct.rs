@@ -1,7 +1,7 @@
 //! Wins by threats: depth-first proof-number search over a graph that keeps each node's moves.
 
-use super::estimates::{UNOPENED_ATTACK, UNOPENED_DEFENCE};
-use super::graph::{Edge, NodeId, Numbers};
+use super::graph::{Edge, NodeId, ProofNumbers};
+use super::heuristics::{UNOPENED_ATTACK, UNOPENED_DEFENCE};
 use super::search::{Effort, Search, Searched};
 use crate::search::cell::{CELLS, Cell, scramble};
 
@@ -41,8 +41,8 @@ impl Goal {
 }
 
 /// The edge to follow from a node, and how far.
-struct Choice {
-    numbers: Numbers,
+struct Selection {
+    numbers: ProofNumbers,
     index: usize,
     /// The mover's number for the best edge but one.
     runner_up: u32,
@@ -60,14 +60,19 @@ impl Search<'_> {
     /// Proves or disproves a goal. A `guide` is the proof of a similar position, whose moves are tried first.
     pub(super) fn settle(&mut self, goal: Goal, guide: Option<NodeId>) -> Searched<NodeId> {
         let id = self.open(goal, guide)?;
-        self.develop(id, goal, Numbers { proof: Numbers::INFINITE, disproof: Numbers::INFINITE }, guide)?;
+        self.search_below(
+            id,
+            goal,
+            ProofNumbers { proof: ProofNumbers::INFINITE, disproof: ProofNumbers::INFINITE },
+            guide,
+        )?;
         Ok(id)
     }
 
     fn key(&self, goal: Goal) -> u64 {
         let within = goal.within.map_or(0, |moves| u64::from(moves) + 1);
         let kind = 8 * within + 4 * goal.effort as u64 + 2 * goal.turn as u64 + self.attacker as u64;
-        self.grid.hash() ^ scramble(8 * CELLS as u64 + kind)
+        self.board.hash() ^ scramble(8 * CELLS as u64 + kind)
     }
 
     /// The node of this position, which may be one that settled a wider or narrower goal.
@@ -91,48 +96,48 @@ impl Search<'_> {
     }
 
     /// Works below a node until it is settled or one of its numbers reaches its bound.
-    fn develop(&mut self, id: NodeId, goal: Goal, bound: Numbers, guide: Option<NodeId>) -> Searched<()> {
+    fn search_below(&mut self, id: NodeId, goal: Goal, bound: ProofNumbers, guide: Option<NodeId>) -> Searched<()> {
         while !self.graph[id].is_proved() && !self.graph[id].is_disproved() {
             self.budget.spend()?;
-            let choice = self.choose(id, goal.turn);
-            self.graph[id].numbers = choice.numbers;
-            if choice.numbers.proof == 0 {
+            let selection = self.select(id, goal.turn);
+            self.graph[id].numbers = selection.numbers;
+            if selection.numbers.proof == 0 {
                 self.record_length(id, goal.turn);
             }
-            if choice.numbers.proof >= bound.proof || choice.numbers.disproof >= bound.disproof {
+            if selection.numbers.proof >= bound.proof || selection.numbers.disproof >= bound.disproof {
                 break;
             }
-            let edge = self.graph.edges(id)[choice.index];
+            let edge = self.graph.edges(id)[selection.index];
             let (own_bound, other_bound) = orient(bound, goal.turn);
-            let (_, other) = orient(choice.numbers, goal.turn);
+            let (_, other) = orient(selection.numbers, goal.turn);
             // Going somewhat past the runner-up saves switching to and fro between two close moves.
-            let slack = choice.runner_up / 3 + 2;
-            let own_bound = own_bound.min(choice.runner_up.saturating_add(slack)) - u32::from(edge.cost);
-            let child_bound = numbers(own_bound, (other_bound - other).saturating_add(choice.share), goal.turn);
+            let slack = selection.runner_up / 3 + 2;
+            let own_bound = own_bound.min(selection.runner_up.saturating_add(slack)) - u32::from(edge.cost);
+            let child_bound = numbers(own_bound, (other_bound - other).saturating_add(selection.share), goal.turn);
 
             let side = if goal.turn == Turn::Attack { self.attacker } else { self.defender() };
             let guide = self.guide_after(id, goal.turn, edge.cell, guide);
-            let trail = self.trail.len();
-            self.trail.extend((goal.turn == Turn::Attack).then_some(edge.cell));
-            let developed = self.with(edge.cell, side, |search| {
+            let attack_path = self.attack_path.len();
+            self.attack_path.extend((goal.turn == Turn::Attack).then_some(edge.cell));
+            let searched = self.with_stone(edge.cell, side, |search| {
                 let child = edge.child.map_or_else(|| search.open(goal.next(), guide), Ok)?;
-                search.graph.link(id, choice.index, child);
-                search.develop(child, goal.next(), child_bound, guide)
+                search.graph.link(id, selection.index, child);
+                search.search_below(child, goal.next(), child_bound, guide)
             });
-            self.trail.truncate(trail);
-            developed?;
+            self.attack_path.truncate(attack_path);
+            searched?;
         }
         Ok(())
     }
 
     /// The mover needs one good edge, and the other side must deal with them all.
-    fn choose(&self, id: NodeId, turn: Turn) -> Choice {
-        let (mut best, mut runner_up) = (Numbers::INFINITE, Numbers::INFINITE);
+    fn select(&self, id: NodeId, turn: Turn) -> Selection {
+        let (mut best, mut runner_up) = (ProofNumbers::INFINITE, ProofNumbers::INFINITE);
         let (mut index, mut share, mut sum, mut most) = (0, 0, 0_u64, 0);
         for (at, edge) in self.graph.edges(id).iter().enumerate() {
             let (own, other) = self.edge_numbers(edge, turn);
             if own == 0 {
-                return Choice { numbers: numbers(0, Numbers::INFINITE, turn), index: at, runner_up, share };
+                return Selection { numbers: numbers(0, ProofNumbers::INFINITE, turn), index: at, runner_up, share };
             }
             sum += u64::from(other);
             most = most.max(other);
@@ -145,7 +150,7 @@ impl Search<'_> {
         // Moves that transpose into each other share their work, so a plain sum would overrate it.
         let sixteenths = if turn == Turn::Attack { 4 } else { 11 };
         let total = u64::from(most) + (sum - u64::from(most)) * sixteenths / 16;
-        Choice { numbers: numbers(best, total.min(LARGEST.into()) as u32, turn), index, runner_up, share }
+        Selection { numbers: numbers(best, total.min(LARGEST.into()) as u32, turn), index, runner_up, share }
     }
 
     /// The mover's number for an edge, then the other side's.
@@ -156,7 +161,7 @@ impl Search<'_> {
             return (fresh + u32::from(edge.cost), edge.weight.into());
         };
         match orient(self.graph[child].numbers, turn) {
-            (own @ (0 | Numbers::INFINITE), other) => (own, other),
+            (own @ (0 | ProofNumbers::INFINITE), other) => (own, other),
             (own, other) => (own + u32::from(edge.cost), other),
         }
     }
@@ -176,17 +181,17 @@ impl Search<'_> {
         match (same, turn) {
             (Some((_, child)), _) => Some(child),
             (None, Turn::Attack) => guide.filter(|_| self.graph.edges(id).len() == 1),
-            (None, Turn::Defence) if self.grid.star(cell, self.defender()).is_four() => guide.or(Some(id)),
+            (None, Turn::Defence) if self.board.star(cell, self.defender()).is_four() => guide.or(Some(id)),
             (None, Turn::Defence) => self.graph.proved(id).next().map(|(_, child)| child),
         }
     }
 }
 
-/// Sums stop here, far enough below [`Numbers::INFINITE`] for the costs of a whole line to be added.
+/// Sums stop here, far enough below [`ProofNumbers::INFINITE`] for the costs of a whole line to be added.
 const LARGEST: u32 = 1 << 31;
 
 /// The mover's number, then the other side's.
-const fn orient(numbers: Numbers, turn: Turn) -> (u32, u32) {
+const fn orient(numbers: ProofNumbers, turn: Turn) -> (u32, u32) {
     match turn {
         Turn::Attack => (numbers.proof, numbers.disproof),
         Turn::Defence => (numbers.disproof, numbers.proof),
@@ -194,9 +199,9 @@ const fn orient(numbers: Numbers, turn: Turn) -> (u32, u32) {
 }
 
 /// The inverse of [`orient`].
-const fn numbers(own: u32, other: u32, turn: Turn) -> Numbers {
+const fn numbers(own: u32, other: u32, turn: Turn) -> ProofNumbers {
     match turn {
-        Turn::Attack => Numbers { proof: own, disproof: other },
-        Turn::Defence => Numbers { proof: other, disproof: own },
+        Turn::Attack => ProofNumbers { proof: own, disproof: other },
+        Turn::Defence => ProofNumbers { proof: other, disproof: own },
     }
 }

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use fastrand::Rng;
 
-use super::gradient::{Batch, Example, Losses, parts_by_blend};
+use super::gradient::{Batch, Example, Losses, parts_by_code};
 use crate::search::engine::evaluation::{INPUTS, LANES, UNITS};
 use crate::search::engine::weights::{FEATURES, FILE_UNIT, HEAD, ROW, SET, SETS, Weights};
 
@@ -64,7 +64,7 @@ pub(super) fn run(options: &Options) -> Result<()> {
     let mut random = Rng::with_seed(1);
     let (mut examples, held_out) = read_examples(options)?;
     ensure!(examples.len() >= GAMES_IN_BATCH, "there are too few games to fit");
-    let parts = parts_by_blend();
+    let parts = parts_by_code();
     let measure = |weights: &[f32]| {
         let mut batch = Batch::new(weights, &parts);
         held_out.iter().for_each(|example| batch.add(example));

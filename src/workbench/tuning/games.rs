@@ -2,18 +2,18 @@
 
 use fastrand::Rng;
 
-use super::record::{Record, Turn};
+use super::record::{Ply, TrainingGame};
 use crate::rules::{Point, Position, Ruleset, Size};
-use crate::search::engine::Brief;
+use crate::search::engine::SearchOptions;
 use crate::search::engine::tactics::quick_win;
-use crate::search::field::Field;
+use crate::search::pattern_board::PatternBoard;
 use crate::search::{Analysis, Engine, Level, Limits, Opponent};
 
 /// Games that last longer are nearly all drawn, and would take most of the time.
 const MOST_TURNS: usize = 100;
 
 /// A few stones scattered around any point of the board, with a score within `margin` after `nodes` of search.
-pub(super) fn opening(judge: &mut Engine, rules: Ruleset, nodes: u64, margin: i32, random: &mut Rng) -> Record {
+pub(super) fn opening(judge: &mut Engine, rules: Ruleset, nodes: u64, margin: i32, random: &mut Rng) -> TrainingGame {
     let size = Size::STANDARD;
     loop {
         let (spread, reach) = (random.i32(2..=6), random.i32(2..=4));
@@ -25,7 +25,7 @@ pub(super) fn opening(judge: &mut Engine, rules: Ruleset, nodes: u64, margin: i3
         stones.dedup();
         random.shuffle(&mut stones);
         stones.truncate(random.usize(2..=8));
-        let record = Record { rules, opening: stones, turns: Vec::new() };
+        let record = TrainingGame { rules, opening: stones, turns: Vec::new() };
         // A short search first turns most openings away cheaply.
         let mut score = |nodes| judge.analyse(&record.start(), &Limits::default().nodes(nodes)).score.abs();
         if score(nodes / 16) <= 2 * margin && score(nodes) <= margin {
@@ -35,30 +35,42 @@ pub(super) fn opening(judge: &mut Engine, rules: Ruleset, nodes: u64, margin: i3
 }
 
 /// Plays a record on. `think` gives its analysis of a position and the move to play, if that is not the best one.
-pub(super) fn play_on(mut record: Record, mut think: impl FnMut(&Position) -> (Analysis, Option<Point>)) -> Record {
+pub(super) fn play_on(
+    mut record: TrainingGame,
+    mut think: impl FnMut(&Position) -> (Analysis, Option<Point>),
+) -> TrainingGame {
     let mut position = record.start();
-    let mut field = Field::new(&position);
+    let mut board = PatternBoard::new(&position);
     while record.turns.len() < MOST_TURNS {
         let (Analysis { best: Some(best), score, .. }, other) = think(&position) else { break };
         let played = other.unwrap_or(best);
-        record.turns.push(Turn { played, best, score });
-        if quick_win(&field).is_some() {
+        record.turns.push(Ply { played, best, score });
+        if quick_win(&board).is_some() {
             break;
         }
         position = position.after(played);
-        field.place(played.into(), &mut ());
+        board.place(played.into(), &mut ());
     }
     record
 }
 
 /// A game to learn from. Some moves are plausible mistakes, since search spends most of its time after such moves.
-pub(super) fn self_play(engine: &mut Engine, limits: &Limits, imitate: Option<Level>, random: &mut Rng) -> Record {
+pub(super) fn self_play(
+    engine: &mut Engine,
+    limits: &Limits,
+    imitate: Option<Level>,
+    random: &mut Rng,
+) -> TrainingGame {
     const MISTAKES: f32 = 0.1;
     let rules = random.choice(Ruleset::ALL).unwrap_or(Ruleset::Renju);
     let mut model = imitate.map(|level| Opponent::new(level, random.u64(..)));
     let start = opening(engine, rules, limits.nodes / 8, 220, random);
     play_on(start, |position| {
-        let mut analysis = engine.search(position, limits, &Brief { hurry: true, ..Brief::default() });
+        let mut analysis = engine.search(
+            position,
+            limits,
+            &SearchOptions { play_only_move_at_once: true, ..SearchOptions::default() },
+        );
         if let Some(model) = &mut model {
             analysis.best = model.choose(position, &Limits::default());
         }

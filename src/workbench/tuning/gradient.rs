@@ -1,15 +1,15 @@
 //! How far the weights miss what search found in a game, and which way each should move.
 
-use super::record::Record;
+use super::record::TrainingGame;
 use crate::rules::Colour;
 use crate::search::cell::Cell;
-use crate::search::engine::blend::Blend;
-use crate::search::engine::evaluation::{Head, INPUTS, LANES, UNITS};
-use crate::search::engine::policy::{View, root_candidates};
+use crate::search::engine::evaluation::{INPUTS, LANES, UNITS, ValueHead};
+use crate::search::engine::pattern_code::PatternCode;
+use crate::search::engine::policy::{MoveFeatures, root_candidates};
 use crate::search::engine::score::{DECISIVE, win_chance};
 use crate::search::engine::tactics::{Danger, danger, quick_win, win_by_fours};
 use crate::search::engine::weights::{FEATURES, HEAD, ROW, SET, SETS, set_of, sum_of_parts};
-use crate::search::field::Field;
+use crate::search::pattern_board::PatternBoard;
 use crate::search::{Budget, Limits};
 
 /// What is to be learned from one turn.
@@ -22,14 +22,14 @@ struct Target {
 
 /// A game with its targets.
 pub(super) struct Example {
-    record: Record,
+    record: TrainingGame,
     targets: Vec<Target>,
 }
 
 impl Example {
     /// A position's result blends its own score with those of later positions, each weighing `hindsight` times the
     /// one before, up to the next deliberate mistake. Positions that search never evaluates have none.
-    pub(super) fn new(record: Record, hindsight: f32) -> Self {
+    pub(super) fn new(record: TrainingGame, hindsight: f32) -> Self {
         let mut results = vec![0.0; record.turns.len()];
         let mut later = None;
         for (turn, result) in record.turns.iter().zip(&mut results).rev() {
@@ -38,14 +38,14 @@ impl Example {
             *result = trusted.map_or(own, |later: f32| own + hindsight * (1.0 - later - own));
             later = Some(*result);
         }
-        let (mut field, mut budget) = (Field::new(&record.start()), Budget::start(&Limits::default()));
+        let (mut board, mut budget) = (PatternBoard::new(&record.start()), Budget::start(&Limits::default()));
         let mut targets = Vec::new();
         for (turn, result) in record.turns.iter().zip(results) {
-            let is_open = matches!(danger(&field), Danger::None | Danger::OpenFour(_)) && quick_win(&field).is_none();
-            let is_quiet = is_open && matches!(win_by_fours(&mut field, &mut budget), Ok(None));
+            let is_open = matches!(danger(&board), Danger::None | Danger::OpenFour(_)) && quick_win(&board).is_none();
+            let is_quiet = is_open && matches!(win_by_fours(&mut board, &mut budget), Ok(None));
             let best = (is_open && turn.score > -DECISIVE).then(|| turn.best.into());
             targets.push(Target { played: turn.played.into(), result: is_quiet.then_some(result), best });
-            field.place(turn.played.into(), &mut ());
+            board.place(turn.played.into(), &mut ());
         }
         Self { record, targets }
     }
@@ -61,20 +61,20 @@ pub(super) struct Losses {
     pub(super) moves: f64,
 }
 
-/// A blend's weights and their slopes, worked out when a batch first meets it.
+/// A pattern code's weights and their slopes, worked out when a batch first meets it.
 #[derive(Clone, Copy)]
 struct Row {
     set: usize,
-    blend: usize,
+    code: usize,
     weights: [f32; ROW],
     slopes: [f32; ROW],
     uses: f32,
 }
 
-/// The parts of each blend that has any.
-pub(super) fn parts_by_blend() -> Vec<Option<[u16; 14]>> {
-    let mut parts = vec![None; Blend::COUNT];
-    Blend::all().for_each(|(blend, its_parts)| parts[blend.index()] = Some(its_parts));
+/// The parts of each pattern code that has any.
+pub(super) fn parts_by_code() -> Vec<Option<[u16; 14]>> {
+    let mut parts = vec![None; PatternCode::COUNT];
+    PatternCode::all().for_each(|(code, its_parts)| parts[code.index()] = Some(its_parts));
     parts
 }
 
@@ -82,9 +82,9 @@ pub(super) fn parts_by_blend() -> Vec<Option<[u16; 14]>> {
 pub(super) struct Batch<'a> {
     weights: &'a [f32],
     parts: &'a [Option<[u16; 14]>],
-    heads: Vec<Head>,
+    heads: Vec<ValueHead>,
     rows: Vec<Row>,
-    /// By set and blend: its place in `rows`, plus one.
+    /// By set and pattern code: its place in `rows`, plus one.
     places: Vec<u32>,
     slopes: Vec<f32>,
     pub(super) losses: Losses,
@@ -92,21 +92,21 @@ pub(super) struct Batch<'a> {
 
 impl<'a> Batch<'a> {
     pub(super) fn new(weights: &'a [f32], parts: &'a [Option<[u16; 14]>]) -> Self {
-        let heads = weights.chunks(SET).map(|set| Head::new(&set[HEAD..FEATURES])).collect();
-        let (places, slopes) = (vec![0; SETS * Blend::COUNT], vec![0.0; weights.len()]);
+        let heads = weights.chunks(SET).map(|set| ValueHead::new(&set[HEAD..FEATURES])).collect();
+        let (places, slopes) = (vec![0; SETS * PatternCode::COUNT], vec![0.0; weights.len()]);
         Self { weights, parts, heads, rows: Vec::new(), places, slopes, losses: Losses::default() }
     }
 
     pub(super) fn add(&mut self, example: &Example) {
-        let (mut field, mut recent) = (Field::new(&example.record.start()), [None; 2]);
+        let (mut board, mut recent) = (PatternBoard::new(&example.record.start()), [None; 2]);
         for target in &example.targets {
             if let Some(result) = target.result {
-                self.add_result(&field, result);
+                self.add_result(&board, result);
             }
             if let Some(best) = target.best {
-                self.add_move(&field, recent, best);
+                self.add_move(&board, recent, best);
             }
-            field.place(target.played, &mut ());
+            board.place(target.played, &mut ());
             recent = [Some(target.played), recent[0]];
         }
     }
@@ -115,7 +115,7 @@ impl<'a> Batch<'a> {
     pub(super) fn part_frequencies(&self) -> Vec<f32> {
         let mut frequencies = vec![0.0; HEAD / ROW];
         for row in &self.rows {
-            for part in self.parts[row.blend].into_iter().flatten() {
+            for part in self.parts[row.code].into_iter().flatten() {
                 frequencies[usize::from(part)] += row.uses / self.losses.positions as f32 / 2.0;
             }
         }
@@ -125,33 +125,33 @@ impl<'a> Batch<'a> {
     /// The slope of the summed losses along each weight.
     pub(super) fn into_slopes(mut self) -> Vec<f32> {
         for row in &self.rows {
-            for part in self.parts[row.blend].into_iter().flatten() {
+            for part in self.parts[row.code].into_iter().flatten() {
                 add_scaled(&mut self.slopes[row.set * SET + usize::from(part) * ROW..][..ROW], &row.slopes, 1.0);
             }
         }
         self.slopes
     }
 
-    fn row(&mut self, set: usize, blend: Blend) -> usize {
-        let (blend, place) = (blend.index(), &mut self.places[set * Blend::COUNT + blend.index()]);
+    fn row(&mut self, set: usize, code: PatternCode) -> usize {
+        let (code, place) = (code.index(), &mut self.places[set * PatternCode::COUNT + code.index()]);
         if *place == 0 {
-            let weights = self.parts[blend].map_or([0.0; ROW], |parts| sum_of_parts(&self.weights[set * SET..], parts));
-            self.rows.push(Row { set, blend, weights, slopes: [0.0; ROW], uses: 0.0 });
+            let weights = self.parts[code].map_or([0.0; ROW], |parts| sum_of_parts(&self.weights[set * SET..], parts));
+            self.rows.push(Row { set, code, weights, slopes: [0.0; ROW], uses: 0.0 });
             *place = self.rows.len() as u32;
         }
         *place as usize - 1
     }
 
-    fn add_result(&mut self, field: &Field, result: f32) {
-        let colours = [field.to_move(), field.to_move().opponent()];
-        let set = set_of(field.rules(), field.to_move());
-        let rows = colours.map(|colour| self.rows_of(field, colour));
+    fn add_result(&mut self, board: &PatternBoard, result: f32) {
+        let colours = [board.to_move(), board.to_move().opponent()];
+        let set = set_of(board.rules(), board.to_move());
+        let rows = colours.map(|colour| self.rows_of(board, colour));
         let mut sums = [[0.0; LANES]; 2];
         for (sum, rows) in sums.iter_mut().zip(&rows) {
             rows.iter().for_each(|&row| add_scaled(sum, &self.rows[row].weights[..LANES], 1.0));
         }
         let head = &self.heads[set];
-        let inputs = head.sense(sums, field);
+        let inputs = head.inputs_for(sums, board);
         let units = head.units(&inputs);
         let chance = (1.0 / (1.0 + (-head.log_odds(&units)).exp())).clamp(1e-6, 1.0 - 1e-6);
         self.losses.results -= f64::from(result * chance.ln() + (1.0 - result) * (1.0 - chance).ln());
@@ -178,26 +178,26 @@ impl<'a> Batch<'a> {
         }
     }
 
-    fn rows_of(&mut self, field: &Field, colour: Colour) -> Vec<usize> {
-        let (set, parts) = (set_of(field.rules(), colour), self.parts);
-        let blends = field.vacant().into_iter().map(|cell| Blend::of(field.patterns(cell, colour)));
-        let mut rows = Vec::with_capacity(field.vacant().len());
-        rows.extend(blends.filter(|blend| parts[blend.index()].is_some()).map(|blend| self.row(set, blend)));
+    fn rows_of(&mut self, board: &PatternBoard, colour: Colour) -> Vec<usize> {
+        let (set, parts) = (set_of(board.rules(), colour), self.parts);
+        let codes = board.vacant().into_iter().map(|cell| PatternCode::of(board.patterns(cell, colour)));
+        let mut rows = Vec::with_capacity(board.vacant().len());
+        rows.extend(codes.filter(|code| parts[code.index()].is_some()).map(|code| self.row(set, code)));
         rows
     }
 
     /// The first look is fitted by itself, since most moves get no other. The second learns what the first misses.
-    fn add_move(&mut self, field: &Field, recent: [Option<Cell>; 2], best: Cell) {
+    fn add_move(&mut self, board: &PatternBoard, recent: [Option<Cell>; 2], best: Cell) {
         const SECOND_LOOK: f32 = 4.5;
-        let danger = danger(field);
-        let view = View::new(field, &danger, recent);
-        let is_legal = |&cell: &Cell| !field.is_forbidden(cell, field.to_move());
-        let cells: Vec<_> = root_candidates(field, &danger).into_iter().filter(is_legal).collect();
+        let danger = danger(board);
+        let view = MoveFeatures::new(board, &danger, recent);
+        let is_legal = |&cell: &Cell| !board.is_forbidden(cell, board.to_move());
+        let cells: Vec<_> = root_candidates(board, &danger).into_iter().filter(is_legal).collect();
         let Some(best) = cells.iter().position(|&cell| cell == best) else { return };
-        let sets = [field.to_move(), field.to_move().opponent()].map(|colour| set_of(field.rules(), colour));
-        let (features, lane) = (sets[0] * SET + FEATURES, LANES + 2 * view.mood as usize);
+        let sets = [board.to_move(), board.to_move().opponent()].map(|colour| set_of(board.rules(), colour));
+        let (features, lane) = (sets[0] * SET + FEATURES, LANES + 2 * view.pressure as usize);
         let rows: Vec<_> =
-            cells.iter().map(|&cell| [0, 1].map(|side| self.row(sets[side], view.blends(cell)[side]))).collect();
+            cells.iter().map(|&cell| [0, 1].map(|side| self.row(sets[side], view.codes(cell)[side]))).collect();
 
         let mut scores: Vec<_> = rows
             .iter()
@@ -250,7 +250,7 @@ mod tests {
     use crate::search::engine::weights::Weights;
 
     fn measure(weights: &[f32], game: &str) -> (Losses, Vec<f32>) {
-        let parts = parts_by_blend();
+        let parts = parts_by_code();
         let mut batch = Batch::new(weights, &parts);
         batch.add(&Example::new(game.parse().unwrap(), 0.5));
         (batch.losses, batch.into_slopes())
@@ -284,7 +284,7 @@ mod tests {
     #[test]
     fn the_tuner_and_the_engine_give_the_same_estimate() {
         let game = "renju h8 h9 j10 | i9/i9/29990";
-        let start = game.parse::<Record>().unwrap().start();
+        let start = game.parse::<TrainingGame>().unwrap().start();
         let engines = Engine::new().analyse(&start, &Limits::default().nodes(0)).win_chance();
         let tuners = (-measure(&shipped(), game).0.results).exp() as f32;
         assert!((engines - tuners).abs() < 0.03, "{engines} against {tuners}");

@@ -7,25 +7,32 @@ use fastrand::Rng;
 
 use super::Setup;
 use super::games::{opening, play_on};
-use super::record::{Log, Record};
+use super::record::{Log, TrainingGame};
 use crate::rules::{Colour, Game, Ruleset};
-use crate::search::engine::Brief;
+use crate::search::engine::SearchOptions;
 use crate::search::{Engine, Level, Limits, Opponent};
 
 /// Balanced openings, under each ruleset in turn.
-fn openings(count: u32, seed: u64) -> impl Iterator<Item = Record> {
+fn openings(count: u32, seed: u64) -> impl Iterator<Item = TrainingGame> {
     let (mut judge, mut random) = (Engine::new(), Rng::with_seed(seed));
     let rulesets = Ruleset::ALL.into_iter().cycle().take(count as usize);
     rulesets.map(move |rules| opening(&mut judge, rules, 4000, 80, &mut random))
 }
 
 /// The first engine's points from a pair of games.
-fn pair(start: &Record, mut engines: [Engine; 2], limits: &Limits, log: &mut Log) -> Result<f32> {
+fn pair(start: &TrainingGame, mut engines: [Engine; 2], limits: &Limits, log: &mut Log) -> Result<f32> {
     let mut points = 0.0;
     for first in Colour::ALL {
         let record = play_on(start.clone(), |position| {
             let engine = &mut engines[usize::from(position.to_move() != first)];
-            (engine.search(position, limits, &Brief { hurry: true, ..Brief::default() }), None)
+            (
+                engine.search(
+                    position,
+                    limits,
+                    &SearchOptions { play_only_move_at_once: true, ..SearchOptions::default() },
+                ),
+                None,
+            )
         });
         points += if first == Colour::Black { record.black_result() } else { 1.0 - record.black_result() };
         log.add(&record)?;
@@ -42,29 +49,31 @@ fn report(title: &str, pairs: &[f32], since: Instant) {
 }
 
 pub(super) fn duel(setup: &Setup, pairs: u32, mut log: Log) -> Result<()> {
-    let (weights, knobs, started) = (setup.weights()?, setup.knobs()?, Instant::now());
-    let play = |start| pair(&start, [Engine::with(weights.clone(), knobs), Engine::new()], &setup.limits(), &mut log);
+    let (weights, parameters, started) = (setup.weights()?, setup.parameters()?, Instant::now());
+    let play =
+        |start| pair(&start, [Engine::with(weights.clone(), parameters), Engine::new()], &setup.limits(), &mut log);
     report("against the shipped engine", &openings(pairs, setup.seed).map(play).collect::<Result<Vec<_>>>()?, started);
     Ok(())
 }
 
-/// Simultaneous perturbation: every knob is moved a step up or down for one engine and the opposite way for the
+/// Simultaneous perturbation: every parameter is moved a step up or down for one engine and the opposite way for the
 /// other, and all drift toward the side that scores more.
-pub(super) fn tune_knobs(setup: &Setup, pairs: u32, mut log: Log) -> Result<()> {
+pub(super) fn tune_parameters(setup: &Setup, pairs: u32, mut log: Log) -> Result<()> {
     const FIRST_RATE: f32 = 0.04;
-    let (weights, mut knobs, mut random) = (setup.weights()?, setup.knobs()?, Rng::with_seed(!setup.seed));
+    let (weights, mut parameters, mut random) = (setup.weights()?, setup.parameters()?, Rng::with_seed(!setup.seed));
     for (done, start) in (1..).zip(openings(pairs, setup.seed)) {
-        let signs: Vec<_> = knobs.each().iter().map(|_| if random.bool() { 1.0 } else { -1.0 }).collect();
+        let signs: Vec<_> = parameters.each().iter().map(|_| if random.bool() { 1.0 } else { -1.0 }).collect();
         let moved = |steps: f32| {
-            let mut moved = knobs;
+            let mut moved = parameters;
             moved.each().into_iter().zip(&signs).for_each(|((_, value, step), sign)| *value += steps * sign * step);
             moved
         };
         let engines = [1.0, -1.0].map(|steps| Engine::with(weights.clone(), moved(steps)));
         let lead = pair(&start, engines, &setup.limits(), &mut log)? - 1.0;
-        knobs = moved(lead * FIRST_RATE * (1.0 - 0.7 * done as f32 / pairs as f32));
+        parameters = moved(lead * FIRST_RATE * (1.0 - 0.7 * done as f32 / pairs as f32));
         if done % 250 == 0 || done == pairs {
-            let settings: Vec<_> = knobs.each().iter().map(|(name, value, _)| format!("{name}={value:.2}")).collect();
+            let settings: Vec<_> =
+                parameters.each().iter().map(|(name, value, _)| format!("{name}={value:.2}")).collect();
             println!("{done} pairs: {}", settings.join(","));
         }
     }
@@ -75,7 +84,7 @@ pub(super) fn tune_knobs(setup: &Setup, pairs: u32, mut log: Log) -> Result<()> 
 pub(super) fn level_against_next_below(level: Level, pairs: u32, limits: &Limits, seed: u64) -> Result<()> {
     let below = Level::new(level.get() - 1).context("there is no level below 1")?;
     let (mut random, started) = (Rng::with_seed(!seed), Instant::now());
-    let mut points = |start: &Record, colour: Colour| -> Result<f32> {
+    let mut points = |start: &TrainingGame, colour: Colour| -> Result<f32> {
         let mut players = [level, below].map(|level| Opponent::new(level, random.u64(..)));
         let mut game = Game::new(start.start());
         while game.outcome().is_none() {

@@ -15,7 +15,7 @@ use anyhow::{Context, Result};
 use clap::{Args, Parser};
 use fastrand::Rng;
 
-use crate::search::engine::knobs::Knobs;
+use crate::search::engine::parameters::SearchParameters;
 use crate::search::engine::weights::Weights;
 use crate::search::{Engine, Level, Limits};
 
@@ -35,8 +35,9 @@ enum Command {
     },
     /// Fit weights to files of games
     Fit(fit::Options),
-    /// Improve the search's knobs by playing pairs of games with them moved at random
-    Knobs {
+    /// Improve the search parameters by playing pairs of games with them moved at random
+    #[command(name = "knobs")]
+    Parameters {
         #[command(flatten)]
         setup: Setup,
         #[arg(long, default_value_t = 1000)]
@@ -45,7 +46,7 @@ enum Command {
         #[arg(long)]
         games: Option<PathBuf>,
     },
-    /// Play other weights or knobs against the shipped ones
+    /// Play other weights or search parameters against the shipped ones
     Duel {
         #[command(flatten)]
         setup: Setup,
@@ -75,7 +76,7 @@ struct Setup {
     /// A file of weights [default: the shipped ones]
     #[arg(long)]
     weights: Option<PathBuf>,
-    /// A knob to change, as NAME=VALUE
+    /// A search parameter to change, as NAME=VALUE
     #[arg(long, value_delimiter = ',')]
     set: Vec<String>,
     /// Nodes for a move
@@ -91,18 +92,18 @@ impl Setup {
         Ok(Arc::new(Weights::read(&fs::read(path).with_context(|| format!("cannot read {}", path.display()))?)))
     }
 
-    fn knobs(&self) -> Result<Knobs> {
-        let mut knobs = Knobs::default();
+    fn parameters(&self) -> Result<SearchParameters> {
+        let mut parameters = SearchParameters::default();
         for setting in &self.set {
             let (name, value) = setting.split_once('=').with_context(|| format!("write `{setting}` as NAME=VALUE"))?;
-            let knob = knobs.each().into_iter().find(|knob| knob.0 == name);
-            *knob.with_context(|| format!("there is no knob `{name}`"))?.1 = value.parse()?;
+            let parameter = parameters.each().into_iter().find(|parameter| parameter.0 == name);
+            *parameter.with_context(|| format!("there is no search parameter `{name}`"))?.1 = value.parse()?;
         }
-        Ok(knobs)
+        Ok(parameters)
     }
 
     fn engine(&self) -> Result<Engine> {
-        Ok(Engine::with(self.weights()?, self.knobs()?))
+        Ok(Engine::with(self.weights()?, self.parameters()?))
     }
 
     fn limits(&self) -> Limits {
@@ -123,8 +124,8 @@ pub fn run() -> Result<()> {
             Ok(())
         }
         Command::Fit(options) => fit::run(&options),
-        Command::Knobs { setup, pairs, games } => {
-            matches::tune_knobs(&setup, pairs, record::Log::open(games.as_deref())?)
+        Command::Parameters { setup, pairs, games } => {
+            matches::tune_parameters(&setup, pairs, record::Log::open(games.as_deref())?)
         }
         Command::Duel { setup, pairs, games } => matches::duel(&setup, pairs, record::Log::open(games.as_deref())?),
         Command::Levels { levels, pairs, millis, seed } => {

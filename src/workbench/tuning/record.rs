@@ -13,7 +13,7 @@ use crate::search::engine::score::DECISIVE;
 
 /// A move, and what the search thought before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Turn {
+pub(super) struct Ply {
     pub(super) played: Point,
     pub(super) best: Point,
     pub(super) score: i32,
@@ -21,13 +21,13 @@ pub(super) struct Turn {
 
 /// A game on the standard board, up to a win that needs no search.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Record {
+pub(super) struct TrainingGame {
     pub(super) rules: Ruleset,
     pub(super) opening: Vec<Point>,
-    pub(super) turns: Vec<Turn>,
+    pub(super) turns: Vec<Ply>,
 }
 
-impl Record {
+impl TrainingGame {
     pub(super) fn start(&self) -> Position {
         Position::empty(self.rules, Size::STANDARD).after_line(&self.opening)
     }
@@ -40,21 +40,21 @@ impl Record {
     }
 }
 
-impl fmt::Display for Record {
+impl fmt::Display for TrainingGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} |", self.rules.name(), spell_points(&self.opening))?;
         self.turns.iter().try_for_each(|turn| write!(f, " {}/{}/{}", turn.played, turn.best, turn.score))
     }
 }
 
-impl FromStr for Record {
+impl FromStr for TrainingGame {
     type Err = anyhow::Error;
 
     fn from_str(line: &str) -> Result<Self> {
         let (rules, rest) = line.split_once(' ').context("no ruleset")?;
         let (opening, turns) = rest.split_once('|').context("no `|` after the opening")?;
         let turn = |text: &str| match text.split('/').collect::<Vec<_>>()[..] {
-            [played, best, score] => Ok(Turn { played: played.parse()?, best: best.parse()?, score: score.parse()? }),
+            [played, best, score] => Ok(Ply { played: played.parse()?, best: best.parse()?, score: score.parse()? }),
             _ => bail!("`{text}` is not move/best/score"),
         };
         let turns = turns.split_whitespace().map(turn).collect::<Result<_>>()?;
@@ -78,7 +78,7 @@ impl Log {
     }
 
     /// Writes a whole line at once, so that the file can be read while it grows.
-    pub(super) fn add(&mut self, record: &Record) -> Result<()> {
+    pub(super) fn add(&mut self, record: &TrainingGame) -> Result<()> {
         Ok(self.0.as_mut().map_or(Ok(()), |file| file.write_all(format!("{record}\n").as_bytes()))?)
     }
 }
@@ -90,7 +90,7 @@ mod tests {
     #[test]
     fn a_record_reads_back_and_knows_its_winner() {
         let line = "renju h8 h9 | i9/i9/35 g7/j10/-29996";
-        let record: Record = line.parse().unwrap();
+        let record: TrainingGame = line.parse().unwrap();
         assert_eq!((record.to_string().as_str(), record.black_result()), (line, 1.0));
     }
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::rules::{Colour, Direction, Point, Position};
 use crate::search::cell::{Cell, scramble};
-use crate::search::field::{Field, Pattern, Threat};
+use crate::search::pattern_board::{Pattern, PatternBoard, Threat};
 
 /// What a player notices. Each number but the last is a chance.
 #[derive(Clone, Copy, Debug)]
@@ -22,8 +22,8 @@ pub(super) struct Sight {
 }
 
 /// One look at a position.
-struct Glance {
-    field: Field,
+struct Rater {
+    board: PatternBoard,
     sight: Sight,
     sees_forks: bool,
     /// Decides which lines are overlooked, so that a line is missed from all of its points alike.
@@ -32,37 +32,41 @@ struct Glance {
 
 /// The most appealing legal point, or `None` if no legal point has any appeal.
 pub(super) fn choose(position: &Position, sight: Sight, random: &mut Rng) -> Option<Point> {
-    let glance =
-        Glance { field: Field::new(position), sight, sees_forks: random.f32() < sight.forks, seed: random.u64(..) };
-    let legal = glance.field.vacant().into_iter().filter(|&cell| !glance.field.is_forbidden(cell, position.to_move()));
+    let rater = Rater {
+        board: PatternBoard::new(position),
+        sight,
+        sees_forks: random.f32() < sight.forks,
+        seed: random.u64(..),
+    };
+    let legal = rater.board.vacant().into_iter().filter(|&cell| !rater.board.is_forbidden(cell, position.to_move()));
     legal
-        .map(|cell| (cell, glance.appeal(cell) * (1.0 + sight.unsteadiness * random.f32())))
+        .map(|cell| (cell, rater.appeal(cell) * (1.0 + sight.unsteadiness * random.f32())))
         .filter(|&(_, appeal)| appeal > 0.0)
         .max_by(|a, b| a.1.total_cmp(&b.1))
         .map(|(cell, _)| cell.point())
 }
 
-impl Glance {
+impl Rater {
     fn appeal(&self, cell: Cell) -> f32 {
-        let mover = self.field.to_move();
+        let mover = self.board.to_move();
         let appeal = self.worth(cell, mover) + self.worth(cell, mover.opponent());
         if appeal == 0.0 {
             return 0.0;
         }
         // People play next to stones.
-        let (point, board) = (cell.point(), self.field.board());
+        let (point, stones) = (cell.point(), self.board.stones());
         let neighbours =
-            Direction::ALL.into_iter().flat_map(|d| [-1, 1].map(|steps| point.along(d, steps, board.size())));
-        appeal + 2.0 * neighbours.flatten().filter(|&next| board.get(next).is_some()).count().min(3) as f32
+            Direction::ALL.into_iter().flat_map(|d| [-1, 1].map(|steps| point.along(d, steps, stones.size())));
+        appeal + 2.0 * neighbours.flatten().filter(|&next| stones.get(next).is_some()).count().min(3) as f32
     }
 
     /// What the point seems to be worth to a colour, weighed by whether the mover would gain it or only deny it.
     fn worth(&self, cell: Cell, colour: Colour) -> f32 {
-        let pick = |own: f32, enemy: f32| if colour == self.field.to_move() { own } else { enemy };
-        if self.field.is_forbidden(cell, colour) {
+        let pick = |own: f32, enemy: f32| if colour == self.board.to_move() { own } else { enemy };
+        if self.board.is_forbidden(cell, colour) {
             return 0.0;
         }
-        let line = |direction| match self.field.patterns(cell, colour).get(direction) {
+        let line = |direction| match self.board.patterns(cell, colour).get(direction) {
             Pattern::Five => pick(1e8, 1e7),
             Pattern::OpenFour if self.notices(cell, direction, colour) => pick(1e6, 1e4),
             Pattern::OpenFour | Pattern::DoubleFour | Pattern::ClosedFour => pick(14.0, 7.0),
@@ -73,7 +77,7 @@ impl Glance {
             Pattern::ClosedTwo => pick(2.0, 1.0),
             Pattern::OpenOne | Pattern::ClosedOne | Pattern::Overline | Pattern::Dead => 0.0,
         };
-        let fork = match self.field.threat(cell, colour) {
+        let fork = match self.board.threat(cell, colour) {
             _ if !self.sees_forks => 0.0,
             Threat::OpenFour | Threat::FourThree => pick(1e5, 400.0),
             Threat::DoubleThree => pick(1000.0, 150.0),
@@ -84,7 +88,7 @@ impl Glance {
 
     /// Whether the player sees the three that a stone here would make an open four.
     fn notices(&self, cell: Cell, direction: Direction, colour: Colour) -> bool {
-        let window = self.field.board().window(cell.point(), direction, colour);
+        let window = self.board.stones().window(cell.point(), direction, colour);
         let mut chance = self.sight.threes;
         if matches!(direction, Direction::Rising | Direction::Falling) {
             chance *= self.sight.diagonals;
@@ -93,7 +97,7 @@ impl Glance {
             chance *= self.sight.gaps;
         }
         // One's own threes are easier to keep in mind.
-        if colour == self.field.to_move() {
+        if colour == self.board.to_move() {
             chance = (1.0 + chance) / 2.0;
         }
         Rng::with_seed(scramble(self.seed ^ cell.locate(direction).0 as u64)).f32() < chance

@@ -5,8 +5,8 @@ use crate::search::cell::{CELLS, Cell};
 /// Which side of the true score a stored one lies on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
-    AtMost = 1,
-    AtLeast = 2,
+    Upper = 1,
+    Lower = 2,
     Exact = 3,
 }
 
@@ -22,7 +22,7 @@ pub(super) struct Entry {
 impl Entry {
     /// Whether the stored score settles on which side of `limit` the true one lies.
     pub(super) fn settles(self, limit: i32) -> bool {
-        self.bound != if self.score >= limit { Bound::AtMost } else { Bound::AtLeast }
+        self.bound != if self.score >= limit { Bound::Upper } else { Bound::Lower }
     }
 }
 
@@ -34,12 +34,12 @@ const NO_MOVE: usize = CELLS - 1;
 const BUCKET: usize = 4;
 
 #[derive(Default)]
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<[Slot; BUCKET]>,
     age: u64,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Readies the table for a search of about so many nodes. What it holds is kept unless its size must change.
     pub(super) fn prepare(&mut self, nodes: u64, memory: usize) {
         const MOST_BYTES: usize = 64 << 20;
@@ -58,17 +58,17 @@ impl Table {
 
     /// Starts loading a bucket into the cache, so that it is there by the time the move has been made.
     #[inline]
-    pub(super) fn warm(&self, hash: u64) {
+    pub(super) fn prefetch(&self, hash: u64) {
         std::hint::black_box(self.buckets[self.bucket(hash)][0]);
     }
 
     #[inline]
-    pub(super) fn get(&self, hash: u64) -> Option<Entry> {
+    pub(super) fn probe(&self, hash: u64) -> Option<Entry> {
         let &slot = self.buckets[self.bucket(hash)].iter().find(|&&slot| (slot ^ hash) >> CHECK_SHIFT == 0)?;
         let bound = match slot & 3 {
             0 => return None,
-            1 => Bound::AtMost,
-            2 => Bound::AtLeast,
+            1 => Bound::Upper,
+            2 => Bound::Lower,
             _ => Bound::Exact,
         };
         let best = (slot >> 13) as usize % CELLS;
@@ -82,7 +82,7 @@ impl Table {
 
     /// Stores an entry over the position's old one, or else over the shallowest and oldest of its bucket.
     #[inline]
-    pub(super) fn put(&mut self, hash: u64, entry: Entry) {
+    pub(super) fn store(&mut self, hash: u64, entry: Entry) {
         let (age, index) = (self.age, self.bucket(hash));
         let is_same = |slot: Slot| (slot ^ hash) >> CHECK_SHIFT == 0;
         let worth = |slot: Slot| i32::from((slot >> 5) as u8) - 8 * (age.wrapping_sub(slot >> 2) % AGES) as i32;
@@ -110,18 +110,18 @@ mod tests {
 
     #[test]
     fn an_entry_comes_back_and_keeps_its_move() {
-        let mut table = Table::default();
+        let mut table = TranspositionTable::default();
         table.prepare(1000, 1 << 20);
-        let entry = Entry { score: -29_990, bound: Bound::AtLeast, depth: 6.5, best: Some(Cell::from_index(399)) };
-        table.put(HASH, entry);
-        assert_eq!((table.get(HASH), table.get(!HASH)), (Some(entry), None));
-        table.put(HASH, Entry { score: 7, best: None, ..entry });
-        assert_eq!(table.get(HASH), Some(Entry { score: 7, ..entry }));
+        let entry = Entry { score: -29_990, bound: Bound::Lower, depth: 6.5, best: Some(Cell::from_index(399)) };
+        table.store(HASH, entry);
+        assert_eq!((table.probe(HASH), table.probe(!HASH)), (Some(entry), None));
+        table.store(HASH, Entry { score: 7, best: None, ..entry });
+        assert_eq!(table.probe(HASH), Some(Entry { score: 7, ..entry }));
     }
 
     #[test]
     fn the_table_keeps_within_its_memory() {
-        let mut table = Table::default();
+        let mut table = TranspositionTable::default();
         for memory in [3 << 20, 100_000, 32] {
             table.prepare(u64::MAX, memory);
             assert!((memory / 2..=memory).contains(&size_of_val(table.buckets.as_slice())));

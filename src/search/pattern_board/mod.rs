@@ -5,7 +5,7 @@ mod pattern;
 mod tests;
 
 pub(crate) use pattern::{Pattern, Patterns, Threat};
-use pattern::{TABLES, Tables};
+use pattern::{PatternTables, TABLES};
 
 use super::cell::{CELLS, Cell, CellSet, LINES, bits, scramble};
 use crate::rules::line::REACH;
@@ -26,78 +26,78 @@ impl Observer for () {
 
 /// A point's state for Black and White.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Spot {
+struct CellState {
     patterns: [Patterns; 2],
     threats: [Threat; 2],
 }
 
-impl Spot {
+impl CellState {
     const TAKEN: Self = Self { patterns: [Patterns::from_index(0); 2], threats: [Threat::Nothing; 2] };
 }
 
 #[derive(Clone, Copy)]
-struct Turn {
+struct Undo {
     cell: Option<Cell>,
     journal_length: usize,
 }
 
 /// A position with incremental patterns. It plays any stone that it is given: judging is up to the caller.
 #[derive(Clone)]
-pub(crate) struct Field {
-    tables: &'static Tables,
+pub(crate) struct PatternBoard {
+    tables: &'static PatternTables,
     rules: Ruleset,
     exact: [bool; 2],
     restricted: [bool; 2],
     to_move: Colour,
     hash: u64,
-    board: Board,
-    /// Line words as [`Tables`] reads them, with [`REACH`] cells of edge before the first point.
+    stones: Board,
+    /// Line words as [`PatternTables`] reads them, with [`REACH`] cells of edge before the first point.
     lines: [u64; LINES],
-    spots: [Spot; CELLS],
+    states: [CellState; CELLS],
     vacant: CellSet,
     sets: [[CellSet; Threat::COUNT]; 2],
     counts: [[u16; Threat::COUNT]; 2],
-    turns: Vec<Turn>,
+    undos: Vec<Undo>,
     /// What each change overwrote.
-    journal: Vec<(Cell, Spot)>,
+    journal: Vec<(Cell, CellState)>,
 }
 
-impl Field {
+impl PatternBoard {
     pub(crate) fn new(position: &Position) -> Self {
-        let (rules, board) = (position.rules(), position.board());
-        let mut field = Self {
+        let (rules, stones) = (position.rules(), position.board());
+        let mut board = Self {
             tables: &TABLES,
             rules,
             exact: Colour::ALL.map(|colour| rules.needs_exact_five(colour)),
             restricted: Colour::ALL.map(|colour| rules.restricts(colour)),
             to_move: position.to_move(),
             hash: if position.to_move() == Colour::White { TURN_KEY } else { 0 },
-            board: board.clone(),
+            stones: stones.clone(),
             lines: [u64::MAX; LINES],
-            spots: [Spot::TAKEN; CELLS],
-            vacant: board.vacant_points().map(Cell::from).collect(),
+            states: [CellState::TAKEN; CELLS],
+            vacant: stones.vacant_points().map(Cell::from).collect(),
             sets: [[CellSet::EMPTY; Threat::COUNT]; 2],
             counts: [[0; Threat::COUNT]; 2],
-            turns: Vec::new(),
+            undos: Vec::new(),
             journal: Vec::new(),
         };
-        for point in board.size().points() {
-            let (cell, stone) = (Cell::from(point), board.get(point));
-            field.flip_lines(cell, 3 ^ stone.map_or(0, obstacle));
-            field.hash ^= stone.map_or(0, |colour| cell.key(colour));
+        for point in stones.size().points() {
+            let (cell, stone) = (Cell::from(point), stones.get(point));
+            board.flip_lines(cell, 3 ^ stone.map_or(0, obstacle));
+            board.hash ^= stone.map_or(0, |colour| cell.key(colour));
             for side in 0..2 {
-                field.sets[side][Threat::Nothing as usize].insert(cell);
-                field.counts[side][Threat::Nothing as usize] += 1;
+                board.sets[side][Threat::Nothing as usize].insert(cell);
+                board.counts[side][Threat::Nothing as usize] += 1;
             }
         }
-        for cell in field.vacant {
-            let patterns = Direction::ALL.into_iter().fold(Spot::TAKEN.patterns, |patterns, direction| {
+        for cell in board.vacant {
+            let patterns = Direction::ALL.into_iter().fold(CellState::TAKEN.patterns, |patterns, direction| {
                 let (line, place) = cell.locate(direction);
-                field.reread(patterns, direction, field.lines[line] >> (2 * place))
+                board.reread(patterns, direction, board.lines[line] >> (2 * place))
             });
-            field.set(cell, field.spot(patterns));
+            board.set(cell, board.classify(patterns));
         }
-        field
+        board
     }
 
     pub(crate) const fn rules(&self) -> Ruleset {
@@ -105,11 +105,11 @@ impl Field {
     }
 
     pub(crate) const fn size(&self) -> Size {
-        self.board.size()
+        self.stones.size()
     }
 
-    pub(crate) const fn board(&self) -> &Board {
-        &self.board
+    pub(crate) const fn stones(&self) -> &Board {
+        &self.stones
     }
 
     #[inline]
@@ -136,12 +136,12 @@ impl Field {
 
     #[inline]
     pub(crate) const fn patterns(&self, cell: Cell, colour: Colour) -> Patterns {
-        self.spots[cell.index()].patterns[colour as usize]
+        self.states[cell.index()].patterns[colour as usize]
     }
 
     #[inline]
     pub(crate) const fn threat(&self, cell: Cell, colour: Colour) -> Threat {
-        self.spots[cell.index()].threats[colour as usize]
+        self.states[cell.index()].threats[colour as usize]
     }
 
     /// The points where a colour would make exactly this class. Occupied points are under [`Threat::Nothing`].
@@ -194,16 +194,16 @@ impl Field {
 
     fn is_double_three(&self, cell: Cell) -> bool {
         self.patterns(cell, Colour::Black).all().into_iter().filter(|pattern| pattern.is_open_three()).count() > 1
-            && referee::ruling(&mut self.board.clone(), self.rules, Colour::Black, cell.point()).is_forbidden()
+            && referee::ruling(&mut self.stones.clone(), self.rules, Colour::Black, cell.point()).is_forbidden()
     }
 
     /// Plays a stone of the side to move on a vacant point. Pass `&mut ()` to observe nothing.
     #[inline]
     pub(crate) fn place(&mut self, cell: Cell, observer: &mut impl Observer) {
         debug_assert!(self.vacant.contains(cell));
-        self.turns.push(Turn { cell: Some(cell), journal_length: self.journal.len() });
+        self.undos.push(Undo { cell: Some(cell), journal_length: self.journal.len() });
         self.flip_stone(cell);
-        self.change(cell, Spot::TAKEN, observer);
+        self.change(cell, CellState::TAKEN, observer);
         // A stone five cells away only matters for overlines.
         let near: u32 = if self.exact[0] { 0x15_5555 } else { 0x05_5554 };
         for direction in Direction::ALL {
@@ -212,10 +212,10 @@ impl Field {
             let around = (word >> (2 * place)) as u32;
             for bit in bits(!(around | around >> 1) & near) {
                 let other = cell.along(direction, (bit / 2) as i32 - REACH as i32);
-                let old = self.spots[other.index()].patterns;
+                let old = self.states[other.index()].patterns;
                 let new = self.reread(old, direction, word >> (2 * place + bit - 2 * REACH));
                 if new != old {
-                    self.change(other, self.spot(new), observer);
+                    self.change(other, self.classify(new), observer);
                 }
             }
         }
@@ -225,21 +225,21 @@ impl Field {
     /// Gives the turn away, under any ruleset.
     #[cfg(test)]
     pub(crate) fn pass(&mut self) {
-        self.turns.push(Turn { cell: None, journal_length: self.journal.len() });
+        self.undos.push(Undo { cell: None, journal_length: self.journal.len() });
         self.flip_turn();
     }
 
     /// Takes back the last stone or pass. No observer hears of it: restoring a saved sum is quicker.
     #[inline]
     pub(crate) fn undo(&mut self) {
-        let Some(turn) = self.turns.pop() else { return };
+        let Some(undo) = self.undos.pop() else { return };
         self.flip_turn();
-        for entry in turn.journal_length..self.journal.len() {
-            let (cell, spot) = self.journal[entry];
-            self.set(cell, spot);
+        for entry in undo.journal_length..self.journal.len() {
+            let (cell, state) = self.journal[entry];
+            self.set(cell, state);
         }
-        self.journal.truncate(turn.journal_length);
-        if let Some(cell) = turn.cell {
+        self.journal.truncate(undo.journal_length);
+        if let Some(cell) = undo.cell {
             self.flip_stone(cell);
         }
     }
@@ -253,7 +253,7 @@ impl Field {
     #[inline]
     fn flip_stone(&mut self, cell: Cell) {
         self.flip_lines(cell, obstacle(self.to_move));
-        self.board.toggle(cell.point(), self.to_move);
+        self.stones.toggle(cell.point(), self.to_move);
         self.vacant.toggle(cell);
         self.hash ^= cell.key(self.to_move);
     }
@@ -273,25 +273,25 @@ impl Field {
     }
 
     #[inline]
-    fn spot(&self, patterns: [Patterns; 2]) -> Spot {
+    fn classify(&self, patterns: [Patterns; 2]) -> CellState {
         let threats = [self.tables.threat(patterns[0], self.restricted[0]), self.tables.threat(patterns[1], false)];
-        Spot { patterns, threats }
+        CellState { patterns, threats }
     }
 
     #[inline]
-    fn change(&mut self, cell: Cell, spot: Spot, observer: &mut impl Observer) {
-        let old = self.spots[cell.index()];
+    fn change(&mut self, cell: Cell, state: CellState, observer: &mut impl Observer) {
+        let old = self.states[cell.index()];
         self.journal.push((cell, old));
-        observer.changed(cell, old.patterns, spot.patterns);
-        self.set(cell, spot);
+        observer.changed(cell, old.patterns, state.patterns);
+        self.set(cell, state);
     }
 
     /// Moving a cell from a class to the same class changes nothing, and costs less than a branch would.
     #[inline]
-    fn set(&mut self, cell: Cell, spot: Spot) {
-        let old = std::mem::replace(&mut self.spots[cell.index()], spot);
+    fn set(&mut self, cell: Cell, state: CellState) {
+        let old = std::mem::replace(&mut self.states[cell.index()], state);
         for side in 0..2 {
-            let (from, to) = (old.threats[side] as usize, spot.threats[side] as usize);
+            let (from, to) = (old.threats[side] as usize, state.threats[side] as usize);
             self.sets[side][from].toggle(cell);
             self.sets[side][to].toggle(cell);
             self.counts[side][from] -= 1;

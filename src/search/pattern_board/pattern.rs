@@ -191,7 +191,7 @@ const ARMS: usize = 2 << REACH;
 
 /// The lookups from line words to patterns and threats. A line word has two bits a cell: bit 0 is set where Black
 /// cannot pass and bit 1 where White cannot, so the edge has both.
-pub(super) struct Tables {
+pub(super) struct PatternTables {
     /// Each colour's arm for the five cells behind a point, and for the five ahead.
     arms: [[[u8; 2]; 1 << (2 * REACH)]; 2],
     /// By whether five must be exact, then by the two arms.
@@ -200,9 +200,9 @@ pub(super) struct Tables {
     threats: [[Threat; Patterns::COUNT]; 2],
 }
 
-pub(super) static TABLES: LazyLock<Box<Tables>> = LazyLock::new(Tables::build);
+pub(super) static TABLES: LazyLock<Box<PatternTables>> = LazyLock::new(PatternTables::build);
 
-impl Tables {
+impl PatternTables {
     fn build() -> Box<Self> {
         let mut tables = Box::new(Self {
             arms: [false, true].map(|ahead| std::array::from_fn(|word| [0, 1].map(|colour| arm(word, colour, ahead)))),

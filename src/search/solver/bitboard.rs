@@ -7,7 +7,7 @@ use crate::search::cell::{CELLS, Cell, CellSet, LINES, bits, scramble};
 
 /// Stones under a ruleset, with no side to move.
 #[derive(Clone)]
-pub(super) struct Grid {
+pub(super) struct Bitboard {
     /// The low half has the cells that Black cannot use and the high half those that White cannot, so the edge is
     /// in both. Each half has [`REACH`] cells of edge before the first point.
     lines: [u64; LINES],
@@ -20,12 +20,12 @@ pub(super) struct Grid {
 
 /// Where each colour would make a five, and where a four.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Outlook {
+pub(super) struct ThreatMap {
     fives: [CellSet; 2],
     fours: [CellSet; 2],
 }
 
-impl Outlook {
+impl ThreatMap {
     pub(super) const fn fives(&self, colour: Colour) -> &CellSet {
         &self.fives[colour as usize]
     }
@@ -36,10 +36,10 @@ impl Outlook {
     }
 }
 
-impl Grid {
+impl Bitboard {
     pub(super) fn new(position: &Position) -> Self {
         let (rules, size) = (position.rules(), position.size());
-        let mut grid = Self {
+        let mut board = Self {
             lines: [u64::MAX; LINES],
             exact: Colour::ALL.map(|colour| if rules.needs_exact_five(colour) { u64::MAX } else { 0 }),
             rules,
@@ -48,13 +48,13 @@ impl Grid {
         };
         for point in size.points() {
             let cell = Cell::from(point);
-            grid.points.insert(cell);
-            grid.flip(cell, 1 << 32 | 1);
+            board.points.insert(cell);
+            board.flip(cell, 1 << 32 | 1);
             if let Some(colour) = position.board().get(point) {
-                grid.toggle(cell, colour);
+                board.toggle(cell, colour);
             }
         }
-        grid
+        board
     }
 
     /// The Zobrist hash of the stones, the rules and the size.
@@ -130,13 +130,13 @@ impl Grid {
         found.into_iter().take(count).map(usize::from).map(move |line| (line, spans(self.lines[line % LINES])))
     }
 
-    pub(super) fn outlook(&self) -> Outlook {
-        let mut outlook = Outlook::default();
+    pub(super) fn threat_map(&self) -> ThreatMap {
+        let mut threats = ThreatMap::default();
         for (line, spans) in self.spans_where(|spans| spans.with(3) | spans.with(4)) {
-            collect(&mut outlook.fours, line, spans.gaps(3));
-            collect(&mut outlook.fives, line, spans.gaps(4));
+            collect(&mut threats.fours, line, spans.gaps(3));
+            collect(&mut threats.fives, line, spans.gaps(4));
         }
-        outlook
+        threats
     }
 
     /// Where a colour would have three or four stones in a span that could become a winning row: on at least one

@@ -6,7 +6,7 @@ use super::Opponent;
 use crate::rules::{Point, Position};
 use crate::search::cell::CellSet;
 use crate::search::engine::score::DECISIVE;
-use crate::search::engine::{Brief, DEFAULT_TIME};
+use crate::search::engine::{DEFAULT_TIME, SearchOptions};
 use crate::search::{Limits, Method, Solution};
 
 /// The percentages of a move's time and nodes for finding a forced win, for the engine's search, and for each of the
@@ -18,14 +18,14 @@ const TO_RETHINK: u32 = 4;
 const SOLVER_MEMORY: usize = 32 << 20;
 
 /// The limits of one move, handed out in shares that never add up to more.
-struct Allowance {
+struct TimeManager {
     whole: Limits,
     time: Duration,
     started: Instant,
     percent_left: u32,
 }
 
-impl Allowance {
+impl TimeManager {
     fn new(limits: &Limits) -> Self {
         let whole = limits.clone().memory(limits.memory / 2);
         Self { whole, time: limits.time.unwrap_or(DEFAULT_TIME), started: Instant::now(), percent_left: 100 }
@@ -45,15 +45,15 @@ impl Allowance {
 }
 
 impl Opponent {
-    pub(super) fn deliberate(
+    pub(super) fn choose_with_solver(
         &mut self,
         position: &Position,
         limits: &Limits,
-        mut brief: Brief,
+        mut options: SearchOptions,
         method: Method,
     ) -> Option<Point> {
-        let mut allowance = Allowance::new(limits);
-        self.solver.set_limits(allowance.for_solver(TO_FINISH));
+        let mut time_manager = TimeManager::new(limits);
+        self.solver.set_limits(time_manager.for_solver(TO_FINISH));
         let proved = match self.solver.solve(position, method) {
             Solution::Win(line) => line.first().copied(),
             Solution::None | Solution::Unknown => None,
@@ -61,8 +61,8 @@ impl Opponent {
         // The solver's first win is often a roundabout one, so the engine gets a moment to find a quicker.
         let first = self.engine.search(
             position,
-            &allowance.take(if proved.is_some() { TO_RETHINK } else { TO_SEARCH }),
-            &brief,
+            &time_manager.take(if proved.is_some() { TO_RETHINK } else { TO_SEARCH }),
+            &options,
         );
         if proved.is_some() && first.score < DECISIVE {
             return proved;
@@ -71,16 +71,16 @@ impl Opponent {
         let mut open = position.legal_points().map(Into::into).collect::<CellSet>();
         let mut pick = first.clone();
         while let Some(point) = pick.best.filter(|_| pick.score.abs() < DECISIVE) {
-            self.solver.set_limits(allowance.for_solver(TO_RETHINK));
+            self.solver.set_limits(time_manager.for_solver(TO_RETHINK));
             if !matches!(self.solver.try_defence(position, point, method), Solution::Win(_)) {
                 return Some(point);
             }
-            if allowance.percent_left == 0 {
+            if time_manager.percent_left == 0 {
                 break;
             }
             open.remove(point.into());
-            brief.allowed = Some(open);
-            pick = self.engine.search(position, &allowance.take(TO_RETHINK), &brief);
+            options.allowed = Some(open);
+            pick = self.engine.search(position, &time_manager.take(TO_RETHINK), &options);
         }
         // If nothing is seen to hold, the loss that the engine could not see is the hardest to find.
         if pick.score >= DECISIVE { pick.best } else { first.best }

@@ -1,23 +1,23 @@
 //! The settings that make the search selective. The tuner can refine them by playing games.
 
-/// Declares each knob with its value and the step by which the tuner tries it either way.
-macro_rules! knobs {
+/// Declares each parameter with its value and the step by which the tuner tries it either way.
+macro_rules! parameters {
     ($($(#[$doc:meta])* $name:ident = $value:literal by $step:literal,)*) => {
         /// Depths are in plies, margins in score points, and a *gap* is a move's log-odds below the likeliest move's.
         #[derive(Clone, Copy, Debug)]
-        pub(crate) struct Knobs {
+        pub(crate) struct SearchParameters {
             $($(#[$doc])* pub(super) $name: f32,)*
         }
 
-        impl Default for Knobs {
+        impl Default for SearchParameters {
             fn default() -> Self {
                 Self { $($name: $value,)* }
             }
         }
 
         #[cfg(feature = "workbench")]
-        impl Knobs {
-            /// Each knob's name, value and step.
+        impl SearchParameters {
+            /// Each parameter's name, value and step.
             pub(crate) fn each(&mut self) -> Vec<(&'static str, &mut f32, f32)> {
                 vec![$((stringify!($name), &mut self.$name, $step),)*]
             }
@@ -25,7 +25,7 @@ macro_rules! knobs {
     };
 }
 
-knobs! {
+parameters! {
     /// A position this far above beta, plus so much a ply, is not searched.
     futility = 20.0 by 25.0,
     futility_per_ply = 70.0 by 18.0,

@@ -2,8 +2,8 @@
 //!
 //! The weights were fitted to take the fewest nodes on random positions that are won by threats.
 
+use super::bitboard::Bitboard;
 use super::graph::Edge;
-use super::grid::Grid;
 use super::search::Search;
 use super::spans::{Star, lane_count, whole_lanes};
 use crate::rules::Colour;
@@ -38,19 +38,19 @@ pub(super) const fn strength(star: &Star) -> u32 {
 }
 
 /// What all of the attacker's moves in one position are weighed against.
-pub(super) struct Scene {
-    /// From [`Grid::three_points`].
+pub(super) struct AttackScorer {
+    /// From [`Bitboard::three_points`].
     threes: [CellSet; 2],
     /// The points that build on the attacker's last move, and on the one before.
     linked: [CellSet; 2],
     hint: Option<Cell>,
 }
 
-impl Scene {
+impl AttackScorer {
     pub(super) fn new(search: &Search, threes: [CellSet; 2], hint: Option<Cell>) -> Self {
-        let mut linked = [if search.trail.is_empty() { threes[0] } else { CellSet::EMPTY }, CellSet::EMPTY];
-        for (links, &cell) in linked.iter_mut().zip(search.trail.iter().rev()) {
-            *links = links_of(&search.grid, cell, search.attacker);
+        let mut linked = [if search.attack_path.is_empty() { threes[0] } else { CellSet::EMPTY }, CellSet::EMPTY];
+        for (links, &cell) in linked.iter_mut().zip(search.attack_path.iter().rev()) {
+            *links = links_of(&search.board, cell, search.attacker);
         }
         Self { threes, linked, hint }
     }
@@ -74,8 +74,8 @@ impl Scene {
     }
 }
 
-fn links_of(grid: &Grid, cell: Cell, colour: Colour) -> CellSet {
-    let star = grid.star(cell, colour);
+fn links_of(board: &Bitboard, cell: Cell, colour: Colour) -> CellSet {
+    let star = board.star(cell, colour);
     star.cells(star.spans.gaps(2) | star.spans.gaps(3)).collect()
 }
 

@@ -1,6 +1,6 @@
 //! A point's four line patterns as one number, and the parts that its weights are summed from.
 
-use crate::search::field::{Pattern, Patterns};
+use crate::search::pattern_board::{Pattern, Patterns};
 
 const KINDS: usize = Pattern::COUNT;
 const PAIRS: usize = KINDS * (KINDS + 1) / 2;
@@ -40,9 +40,9 @@ static PAIR_OF_BYTE: [u8; 256] = {
 
 /// The two straight and the two diagonal patterns of a point, the same however the board is turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Blend(u16);
+pub(crate) struct PatternCode(u16);
 
-impl Blend {
+impl PatternCode {
     /// The length of an array indexed by [`Self::index`].
     pub(crate) const COUNT: usize = 1 << 14;
 
@@ -57,12 +57,12 @@ impl Blend {
         self.0 as usize % Self::COUNT
     }
 
-    /// Every blend that has weights, with its parts: each pattern, each pair and each triple. Rare blends thus
-    /// learn from common ones. Blends with less than a two have none, so empty space counts alike on any board.
+    /// Every pattern code that has weights, with its parts: each pattern, each pair and each triple. Rare pattern codes thus
+    /// learn from common ones. Codes with less than a two have none, so empty space counts alike on any board.
     pub(crate) fn all() -> impl Iterator<Item = (Self, [u16; 14])> {
         let pairs = || (0..KINDS).flat_map(|high| (0..=high).map(move |low| (low, high)));
-        let blends = pairs().flat_map(move |straight| pairs().map(move |diagonal| (straight, diagonal)));
-        blends.filter(|&((_, b), (_, d))| b.max(d) >= Pattern::ClosedTwo as usize).map(|((a, b), (c, d))| {
+        let codes = pairs().flat_map(move |straight| pairs().map(move |diagonal| (straight, diagonal)));
+        codes.filter(|&((_, b), (_, d))| b.max(d) >= Pattern::ClosedTwo as usize).map(|((a, b), (c, d))| {
             let parts = [
                 STRAIGHT_SINGLES + a,
                 STRAIGHT_SINGLES + b,
