@@ -3,7 +3,7 @@
 use super::finding::{Certainty, Finding, Slip};
 use crate::rules::{Move, Point, Position, Ruling};
 use crate::search::cell::{Cell, CellSet};
-use crate::search::engine::Brief;
+use crate::search::engine::SearchOptions;
 use crate::search::engine::score::DECISIVE;
 use crate::search::{Analysis, Attack, Cancel, Engine, Limits, Method, Moves, Solution, Solver};
 use crate::tutor::threat::any_attack;
@@ -202,8 +202,9 @@ impl Examiner {
         let points = if quiet.is_empty() { points } else { &quiet };
         let first = *points.first()?;
         let allowed: CellSet = points.iter().map(|&point| Cell::from(point)).collect();
-        let brief = Brief { allowed: Some(allowed), hurry: true, ..Brief::default() };
-        let best = self.engine.search(position, &self.engine_limits, &brief).best;
+        let options =
+            SearchOptions { allowed: Some(allowed), play_only_move_at_once: true, ..SearchOptions::default() };
+        let best = self.engine.search(position, &self.engine_limits, &options).best;
         Some(best.filter(|best| points.contains(best)).unwrap_or(first))
     }
 }
