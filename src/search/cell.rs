@@ -12,26 +12,60 @@ pub(crate) const CELLS: usize = 512;
 /// The length of an array indexed by the line of [`Cell::locate`].
 pub(crate) const LINES: usize = 128;
 
-/// A point as one number, the same on every size of board. Cells are ordered as points are.
+/// A point as one number, `column * 20 + row`, the same on every size of board. Cells are ordered as points are.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Cell(u16);
 
 /// What one step in each [`Direction`] adds to a cell's number.
 const STEPS: [i16; 4] = [SIDE as i16, 1, SIDE as i16 + 1, SIDE as i16 - 1];
 
+// Lines are numbered so, and a cell's place along its line is its column, or on a vertical line its row:
+//
+//   horizontal     0 ..=  19   row
+//   vertical      20 ..=  39   VERTICALS + column
+//   rising        41 ..=  79   RISING + column - row
+//   falling       80 ..= 118   FALLING + column + row
+const VERTICALS: usize = SIDE;
+const RISING: usize = 3 * SIDE;
+const FALLING: usize = 4 * SIDE;
+
+/// By cell and direction: the line, and the place along it.
 static PLACES: [[[u8; 2]; 4]; CELLS] = {
     let mut places = [[[0; 2]; 4]; CELLS];
     let mut index = 0;
     while index < SIDE * SIDE {
-        let (side, column, row) = (SIDE as u8, (index / SIDE) as u8, (index % SIDE) as u8);
-        places[index] =
-            [[row, column], [side + column, row], [3 * side + column - row, column], [4 * side + column + row, column]];
+        let (column, row) = ((index / SIDE) as u8, (index % SIDE) as u8);
+        places[index] = [
+            [row, column],
+            [VERTICALS as u8 + column, row],
+            [RISING as u8 + column - row, column],
+            [FALLING as u8 + column + row, column],
+        ];
         index += 1;
     }
     places
 };
 
-/// SplitMix64 of each stone's number.
+/// Where each kind of hash key starts among the numbers given to [`scramble`], so that no two kinds share a key.
+/// The stones have the numbers below the first.
+pub(crate) mod key_space {
+    const BLOCK: u64 = super::CELLS as u64;
+
+    pub(crate) const WHITE_TO_MOVE: u64 = 2 * BLOCK;
+    pub(crate) const WHITE_ATTACKS: u64 = 3 * BLOCK;
+    /// The solver's ruleset and board size.
+    pub(crate) const SOLVER_GAME: u64 = 4 * BLOCK;
+    /// A position in which every defence fails, by method and attacker.
+    pub(crate) const LOST: u64 = 5 * BLOCK;
+    /// What a search by threats asks of a position.
+    pub(crate) const GOAL: u64 = 8 * BLOCK;
+    /// Its multiples stand for the engine's rulesets, and the board size is added.
+    pub(crate) const ENGINE_GAME: u64 = 1 << 16;
+    /// Its multiples are keys that are used once.
+    pub(crate) const SALT: u64 = 1 << 32;
+}
+
+/// The Zobrist keys, by cell and colour.
 static KEYS: [[u64; 2]; CELLS] = {
     let mut keys = [[0; 2]; CELLS];
     let mut stone = 0;
@@ -42,7 +76,7 @@ static KEYS: [[u64; 2]; CELLS] = {
     keys
 };
 
-/// A well-mixed hash key for a small number. Numbers below 1024 are taken by the stones.
+/// A well-mixed hash key for a small number: SplitMix64. See [`key_space`] for the numbers that are taken.
 pub(crate) const fn scramble(number: u64) -> u64 {
     let mut key = number.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -89,9 +123,9 @@ impl Cell {
         let place = place as usize;
         Self::from_index(match line / SIDE {
             0 => place * SIDE + line,
-            1 => (line - SIDE) * SIDE + place,
-            2 | 3 => place * (SIDE + 1) + 3 * SIDE - line,
-            _ => place * (SIDE - 1) + line - 4 * SIDE,
+            1 => (line - VERTICALS) * SIDE + place,
+            2 | 3 => place * (SIDE + 1) + RISING - line,
+            _ => place * (SIDE - 1) + line - FALLING,
         })
     }
 
@@ -115,9 +149,10 @@ impl fmt::Debug for Cell {
     }
 }
 
-const WORDS: usize = CELLS / 64;
+const WORD_BITS: usize = u64::BITS as usize;
+const WORDS: usize = CELLS / WORD_BITS;
 
-/// A set of cells, which iterates in order.
+/// A set of cells, which iterates in order. Cell `n` is bit `n % 64` of word `n / 64`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct CellSet([u64; WORDS]);
 
@@ -126,22 +161,22 @@ impl CellSet {
 
     #[inline]
     pub(crate) const fn contains(&self, cell: Cell) -> bool {
-        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
+        self.0[cell.index() / WORD_BITS] >> (cell.index() % WORD_BITS) & 1 == 1
     }
 
     #[inline]
     pub(crate) const fn insert(&mut self, cell: Cell) {
-        self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+        self.0[cell.index() / WORD_BITS] |= 1 << (cell.index() % WORD_BITS);
     }
 
     #[inline]
     pub(crate) const fn remove(&mut self, cell: Cell) {
-        self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
+        self.0[cell.index() / WORD_BITS] &= !(1 << (cell.index() % WORD_BITS));
     }
 
     #[inline]
     pub(crate) const fn toggle(&mut self, cell: Cell) {
-        self.0[cell.index() / 64] ^= 1 << (cell.index() % 64);
+        self.0[cell.index() / WORD_BITS] ^= 1 << (cell.index() % WORD_BITS);
     }
 
     #[inline]
@@ -157,7 +192,7 @@ impl CellSet {
     #[inline]
     pub(crate) fn first(&self) -> Option<Cell> {
         let word = self.0.iter().position(|&word| word != 0)?;
-        Some(Cell::from_index(word * 64 + self.0[word].trailing_zeros() as usize))
+        Some(Cell::from_index(word * WORD_BITS + self.0[word].trailing_zeros() as usize))
     }
 
     #[inline]
@@ -243,7 +278,7 @@ impl Iterator for Cells {
         }
         let bit = self.bits.trailing_zeros() as usize;
         self.bits &= self.bits - 1;
-        Some(Cell::from_index(self.word * 64 + bit))
+        Some(Cell::from_index(self.word * WORD_BITS + bit))
     }
 }
 

@@ -2,11 +2,15 @@
 //!
 //! Its scores are opinions, even its wins and losses, since it leaves moves out. Only the solver proves.
 
-pub(crate) mod evaluation;
+mod analysis;
+mod evaluation;
+pub(crate) mod move_features;
+pub(crate) mod movegen;
 mod ordering;
 pub(crate) mod parameters;
 pub(crate) mod pattern_code;
-pub(crate) mod policy;
+mod policy;
+mod pvs;
 mod root;
 pub(crate) mod score;
 mod search;
@@ -14,11 +18,13 @@ pub(crate) mod tactics;
 #[cfg(test)]
 mod tests;
 mod transposition;
+pub(crate) mod value_head;
 pub(crate) mod weights;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+pub(crate) use analysis::{Analysis, SearchOptions};
 use parameters::SearchParameters;
 use search::Search;
 use transposition::TranspositionTable;
@@ -31,38 +37,6 @@ use crate::rules::{Point, Position};
 
 /// The time for a call whose limits name neither a time nor a number of nodes.
 pub(super) const DEFAULT_TIME: Duration = Duration::from_secs(1);
-
-/// What the engine thinks of a position.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Analysis {
-    /// `None` only on a full board. It is a foul only when every move is.
-    pub(crate) best: Option<Point>,
-    /// For the side to move: 200 points multiply the odds of winning by e, and a win in sight is above 29,000.
-    pub(crate) score: i32,
-    /// The play that the engine expects, from `best` on.
-    pub(crate) line: Vec<Point>,
-    /// The last iteration that was finished.
-    pub(crate) depth: u32,
-}
-
-impl Analysis {
-    /// The expected result for the side to move, from 0 to 1. A draw counts as a half.
-    pub(crate) fn win_chance(&self) -> f32 {
-        score::win_chance(self.score)
-    }
-}
-
-/// How a search for a move to play differs from plain analysis.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct SearchOptions {
-    /// The points to choose among, if not all.
-    pub(crate) allowed: Option<CellSet>,
-    /// Each move gets up to this many points for no reason, by `seed`.
-    pub(crate) noise: u16,
-    pub(crate) seed: u64,
-    /// Whether to play an only move at once, without finding its score.
-    pub(crate) play_only_move_at_once: bool,
-}
 
 /// A searcher that remembers positions from one call to the next, under any rules and on any board.
 pub(crate) struct Engine {
@@ -93,17 +67,26 @@ impl Engine {
     /// The sensible moves without any search, the likeliest first.
     pub(crate) fn likely_moves(&mut self, position: &Position, allowed: Option<CellSet>) -> Vec<Point> {
         let moves = self.start(position, &Limits::default().nodes(0)).root_moves(allowed);
-        moves.into_iter().map(|(cell, _)| cell.point()).collect()
+        moves.into_iter().map(|scored| scored.cell().point()).collect()
     }
 
     fn start(&mut self, position: &Position, limits: &Limits) -> Search<'_> {
-        /// A little above the speed of the search, for sizing the table.
-        const NODES_PER_MICROSECOND: u128 = 2;
-        let time = limits.time.or((limits.nodes == u64::MAX).then_some(DEFAULT_TIME));
-        let budget = Budget::start(&Limits { time, ..limits.clone() });
-        let nodes_in_time = time.and_then(|time| u64::try_from(time.as_micros() * NODES_PER_MICROSECOND).ok());
-        self.table.prepare(nodes_in_time.unwrap_or(u64::MAX).min(limits.nodes), limits.memory);
+        let mut limits = limits.clone();
+        if limits.time.is_none() && limits.nodes == u64::MAX {
+            limits.time = Some(DEFAULT_TIME);
+        }
+        let budget = Budget::start(&limits);
+        self.table.prepare(expected_nodes(&limits), limits.memory);
         let networks = self.weights.networks(position.rules());
         Search::new(PatternBoard::new(position), networks, self.parameters, &mut self.table, budget)
     }
+}
+
+/// About how many nodes a search will reach, for sizing the transposition table.
+fn expected_nodes(limits: &Limits) -> u64 {
+    /// A little above the speed of the search.
+    const NODES_PER_MICROSECOND: u128 = 2;
+    let Some(time) = limits.time else { return limits.nodes };
+    let nodes_in_time = u64::try_from(time.as_micros() * NODES_PER_MICROSECOND).unwrap_or(u64::MAX);
+    nodes_in_time.min(limits.nodes)
 }

@@ -1,5 +1,14 @@
 //! The settings that make the search selective. The tuner can refine them by playing games.
 
+/// One parameter, as the tuner sees it.
+#[cfg(feature = "workbench")]
+pub(crate) struct Tunable<'a> {
+    /// Its field's name, which is also its name on the tuner's command line.
+    pub(crate) name: &'static str,
+    pub(crate) value: &'a mut f32,
+    pub(crate) step: f32,
+}
+
 /// Declares each parameter with its value and the step by which the tuner tries it either way.
 macro_rules! parameters {
     ($($(#[$doc:meta])* $name:ident = $value:literal by $step:literal,)*) => {
@@ -17,9 +26,9 @@ macro_rules! parameters {
 
         #[cfg(feature = "workbench")]
         impl SearchParameters {
-            /// Each parameter's name, value and step.
-            pub(crate) fn each(&mut self) -> Vec<(&'static str, &mut f32, f32)> {
-                vec![$((stringify!($name), &mut self.$name, $step),)*]
+            /// All the parameters, in the order of their declaration.
+            pub(crate) fn each(&mut self) -> Vec<Tunable<'_>> {
+                vec![$(Tunable { name: stringify!($name), value: &mut self.$name, step: $step },)*]
             }
         }
     };

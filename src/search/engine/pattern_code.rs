@@ -15,6 +15,12 @@ const ANY_TRIPLES: usize = MIXED_PAIRS + KINDS * KINDS;
 /// The number of different parts.
 pub(crate) const PARTS: usize = ANY_TRIPLES + TRIPLES;
 
+/// The parts of one code: four single patterns, six pairs and four triples.
+pub(crate) type Parts = [u16; 14];
+
+/// Bits enough for one of the [`PAIRS`].
+const PAIR_BITS: u32 = 7;
+
 /// The number of an unordered pair.
 const fn pair(a: usize, b: usize) -> usize {
     let (low, high) = if a < b { (a, b) } else { (b, a) };
@@ -39,17 +45,22 @@ static PAIR_OF_BYTE: [u8; 256] = {
 };
 
 /// The two straight and the two diagonal patterns of a point, the same however the board is turned.
+///
+/// ```text
+/// bit  13 ...... 7   6 ....... 0
+///      straight pair diagonal pair
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PatternCode(u16);
 
 impl PatternCode {
     /// The length of an array indexed by [`Self::index`].
-    pub(crate) const COUNT: usize = 1 << 14;
+    pub(crate) const COUNT: usize = 1 << (2 * PAIR_BITS);
 
     #[inline]
     pub(crate) fn of(patterns: Patterns) -> Self {
         let [straight, diagonal] = (patterns.index() as u16).to_le_bytes().map(|byte| PAIR_OF_BYTE[usize::from(byte)]);
-        Self(u16::from(straight) << 7 | u16::from(diagonal))
+        Self(u16::from(straight) << PAIR_BITS | u16::from(diagonal))
     }
 
     #[inline]
@@ -59,10 +70,12 @@ impl PatternCode {
 
     /// Every pattern code that has weights, with its parts: each pattern, each pair and each triple. Rare pattern codes thus
     /// learn from common ones. Codes with less than a two have none, so empty space counts alike on any board.
-    pub(crate) fn all() -> impl Iterator<Item = (Self, [u16; 14])> {
-        let pairs = || (0..KINDS).flat_map(|high| (0..=high).map(move |low| (low, high)));
-        let codes = pairs().flat_map(move |straight| pairs().map(move |diagonal| (straight, diagonal)));
-        codes.filter(|&((_, b), (_, d))| b.max(d) >= Pattern::ClosedTwo as usize).map(|((a, b), (c, d))| {
+    pub(crate) fn all() -> impl Iterator<Item = (Self, Parts)> {
+        let pairs = || (0..KINDS).flat_map(|high| (0..=high).map(move |low| [low, high]));
+        let all = pairs().flat_map(move |straight| pairs().map(move |diagonal| (straight, diagonal)));
+        let with_weights =
+            all.filter(|([_, straight], [_, diagonal])| *straight.max(diagonal) >= Pattern::ClosedTwo as usize);
+        with_weights.map(|([a, b], [c, d])| {
             let parts = [
                 STRAIGHT_SINGLES + a,
                 STRAIGHT_SINGLES + b,
@@ -79,7 +92,7 @@ impl PatternCode {
                 ANY_TRIPLES + triple(a, c, d),
                 ANY_TRIPLES + triple(b, c, d),
             ];
-            (Self((pair(a, b) << 7 | pair(c, d)) as u16), parts.map(|part| part as u16))
+            (Self((pair(a, b) << PAIR_BITS | pair(c, d)) as u16), parts.map(|part| part as u16))
         })
     }
 }

@@ -1,10 +1,13 @@
-//! The root of the search: its moves, iterative deepening and the main line.
+//! The root of the search: its moves, iterative deepening and the principal variation.
 
-use super::ordering::ranked;
+use super::analysis::{Analysis, SearchOptions};
+use super::move_features::MoveFeatures;
+use super::movegen::root_candidates;
+use super::ordering::{ScoredMove, sorted_by_policy};
+use super::pvs::{MoveRank, Node, NodeType};
 use super::score::{DECISIVE, INFINITE, is_decisive, win_in};
-use super::search::{MoveRank, Node, NodeType, Search};
+use super::search::Search;
 use super::tactics::{self, Danger};
-use super::{Analysis, SearchOptions, policy};
 use crate::rules::Point;
 use crate::search::Exhausted;
 use crate::search::cell::{Cell, CellSet, scramble};
@@ -13,10 +16,15 @@ use crate::search::pattern_board::Threat;
 const MAX_DEPTH: u32 = 60;
 /// Iterations spent after the result is known, on a quicker win or a longer defence.
 const ITERATIONS_WHEN_DECIDED: u32 = 6;
+/// Shallower iterations swing too much for an aspiration window.
+const ASPIRATION_DEPTH: u32 = 4;
+/// The root tries moves that are this much less likely than the rest of the search would.
+const EXTRA_GAP: f32 = 2.0;
 
 #[derive(Clone, Copy)]
 struct RootMove {
     cell: Cell,
+    /// Its log-odds below the likeliest move's, or zero once it has been the best.
     gap: f32,
     /// Added to its score, so that games vary.
     noise: i32,
@@ -26,7 +34,7 @@ struct RootMove {
 
 impl Search<'_> {
     /// The moves to choose from, the likeliest first. There is one unless the board is full or none is allowed.
-    pub(super) fn root_moves(&self, allowed: Option<CellSet>) -> Vec<(Cell, f32)> {
+    pub(super) fn root_moves(&self, allowed: Option<CellSet>) -> Vec<ScoredMove> {
         let (board, danger) = (&self.board, tactics::danger(&self.board));
         let open = allowed.map_or(*board.vacant(), |allowed| allowed & *board.vacant());
         let legal =
@@ -34,18 +42,21 @@ impl Search<'_> {
         let is_empty = board.vacant().len() == board.size().area();
         let preferred = match danger {
             Danger::None if is_empty => CellSet::from_iter([board.size().centre().into()]),
-            _ => policy::root_candidates(board, &danger),
+            _ => root_candidates(board, &danger),
         };
         let blocks = match danger {
             Danger::None => CellSet::EMPTY,
             _ => board.cells_from(board.to_move().opponent(), Threat::OpenFour),
         };
-        let moves = [preferred, blocks, open]
-            .into_iter()
-            .map(|cells| ranked(self, &danger, legal(cells)))
-            .find(|moves| !moves.is_empty())
-            .unwrap_or_else(|| ranked(self, &danger, open.into_iter()));
-        moves.iter().map(|ranked| (ranked.cell(), ranked.gap_to(moves[0]))).collect()
+        let features = MoveFeatures::new(board, &danger, [None; 2]);
+        for cells in [preferred, blocks, open] {
+            let moves = sorted_by_policy(&features, self.networks, legal(cells));
+            if !moves.is_empty() {
+                return moves;
+            }
+        }
+        // Only fouls are left.
+        sorted_by_policy(&features, self.networks, open.into_iter())
     }
 
     pub(super) fn run(&mut self, options: &SearchOptions) -> Analysis {
@@ -53,10 +64,7 @@ impl Search<'_> {
         if let Some(win) = tactics::quick_win(&self.board).filter(|win| is_allowed(win.cell)) {
             return self.conclude(win.cell, win_in(win.plies), 0);
         }
-        let noise =
-            |cell: Cell| (scramble(options.seed ^ self.board.hash_after(cell)) % (u64::from(options.noise) + 1)) as i32;
-        let root_move = |(cell, gap)| RootMove { cell, gap, noise: noise(cell), score: -INFINITE };
-        let mut moves: Vec<_> = self.root_moves(options.allowed).into_iter().map(root_move).collect();
+        let mut moves = self.noisy_root_moves(options);
         let Some(first) = moves.first_mut() else { return Analysis::default() };
         let danger = tactics::danger(&self.board);
         if let Danger::Unstoppable(_) = danger {
@@ -64,34 +72,52 @@ impl Search<'_> {
         }
         first.score = self.static_eval(0) + first.noise;
 
-        let (mut reached, mut decided) = (0, 0);
-        let last = if options.play_only_move_at_once && moves.len() == 1 { 1 } else { MAX_DEPTH };
-        while reached < last
-            && decided < ITERATIONS_WHEN_DECIDED
-            && self.aspiration_search(&mut moves, &danger, reached + 1).is_ok()
-        {
-            reached += 1;
+        let max_depth = if options.play_only_move_at_once && moves.len() == 1 { 1 } else { MAX_DEPTH };
+        let (mut depth, mut decided) = (0, 0);
+        while depth < max_depth && decided < ITERATIONS_WHEN_DECIDED {
+            match self.aspiration_search(&mut moves, &danger, depth + 1) {
+                Ok(()) => depth += 1,
+                // The best move so far is at the front even so.
+                Err(Exhausted) => break,
+            }
             decided = if is_decisive(moves[0].score) { decided + 1 } else { 0 };
         }
         let best = moves[0];
-        self.conclude(best.cell, with_noise(best.score, -best.noise), reached)
+        self.conclude(best.cell, with_noise(best.score, -best.noise), depth)
+    }
+
+    fn noisy_root_moves(&self, options: &SearchOptions) -> Vec<RootMove> {
+        let moves = self.root_moves(options.allowed);
+        let root_move = |scored: &ScoredMove| {
+            let cell = scored.cell();
+            let random = scramble(options.seed ^ self.board.hash_after(cell));
+            let noise = (random % (u64::from(options.noise) + 1)) as i32;
+            RootMove { cell, gap: scored.gap_to(moves[0]), noise, score: -INFINITE }
+        };
+        moves.iter().map(root_move).collect()
     }
 
     /// One iteration, in a window around the last score that widens until the new score lies inside.
     fn aspiration_search(&mut self, moves: &mut [RootMove], danger: &Danger, depth: u32) -> Result<(), Exhausted> {
+        const FULL_WIDTH: i32 = 2 * INFINITE;
         let last = moves[0].score;
-        let mut width =
-            if depth < 4 || is_decisive(last) { 2 * INFINITE } else { self.parameters.window as i32 + last.abs() / 16 };
+        let mut width = if depth < ASPIRATION_DEPTH || is_decisive(last) {
+            FULL_WIDTH
+        } else {
+            self.parameters.window as i32 + last.abs() / 16
+        };
         let widened = |bound: i32| if is_decisive(bound) { bound.signum() * INFINITE } else { bound };
         let (mut alpha, mut beta) = (widened(last - width), widened(last + width));
         loop {
-            let score =
-                self.search_root(moves, danger, Node { ply: 0, depth: depth as f32, alpha, beta, kind: NodeType::Pv })?;
-            width = (2 * width).clamp(8, 2 * INFINITE);
-            match score {
-                _ if score <= alpha => alpha = widened(score - width),
-                _ if score >= beta => beta = widened(score + width),
-                _ => return Ok(()),
+            let root = Node { ply: 0, depth: depth as f32, alpha, beta, kind: NodeType::Pv };
+            let score = self.search_root(moves, danger, root)?;
+            width = (2 * width).clamp(8, FULL_WIDTH);
+            if score <= alpha {
+                alpha = widened(score - width);
+            } else if score >= beta {
+                beta = widened(score + width);
+            } else {
+                return Ok(());
             }
         }
     }
@@ -101,11 +127,12 @@ impl Search<'_> {
         let mut best = -INFINITE;
         for tried in 0..moves.len() {
             let RootMove { cell, gap, noise, .. } = moves[tried];
-            if best > -DECISIVE && gap > 2.0 + self.parameters.gap + self.parameters.gap_per_ply * node.depth {
+            if best > -DECISIVE && gap > EXTRA_GAP + self.parameters.gap + self.parameters.gap_per_ply * node.depth {
                 continue;
             }
             let shifted = Node { alpha: with_noise(node.alpha, -noise), beta: with_noise(node.beta, -noise), ..node };
-            let score = with_noise(self.search_move(shifted, danger, cell, 0.0, MoveRank { tried, gap })?, noise);
+            let score = self.search_move(shifted, danger, cell, 0.0, MoveRank { tried, gap })?;
+            let score = with_noise(score, noise);
             best = best.max(score);
             if score > node.alpha {
                 moves[tried] = RootMove { score, gap: 0.0, ..moves[tried] };
@@ -126,8 +153,12 @@ impl Search<'_> {
     /// Follows the stored moves, and plays a decided game out to its five. It leaves the board at the line's end.
     fn principal_variation(&mut self, first: Cell, decided: bool) -> Vec<Point> {
         const LONGEST: usize = 40;
-        let (mut line, mut next) = (Vec::new(), Some(first));
-        while let Some(cell) = next.filter(|&cell| line.len() < LONGEST && self.board.vacant().contains(cell)) {
+        let mut line = Vec::new();
+        let mut next = Some(first);
+        while let Some(cell) = next
+            && line.len() < LONGEST
+            && self.board.vacant().contains(cell)
+        {
             let mover = self.board.to_move();
             if !line.is_empty() && self.board.is_forbidden(cell, mover) {
                 break;
@@ -137,14 +168,22 @@ impl Search<'_> {
                 break;
             }
             self.board.place(cell, &mut ());
-            let stored = self.table.probe(self.hash()).and_then(|entry| entry.best);
-            next = tactics::quick_win(&self.board).map(|win| win.cell).or(match tactics::danger(&self.board) {
-                Danger::Five(block) | Danger::Unstoppable(block) => Some(block),
-                Danger::OpenFour(block) if decided => stored.or(Some(block)),
-                _ => stored,
-            });
+            next = self.expected_move(decided);
         }
         line
+    }
+
+    /// Forced moves and quick wins are never stored, so they are worked out again.
+    fn expected_move(&self, decided: bool) -> Option<Cell> {
+        if let Some(win) = tactics::quick_win(&self.board) {
+            return Some(win.cell);
+        }
+        let stored = self.table.probe(self.hash()).and_then(|entry| entry.best);
+        match tactics::danger(&self.board) {
+            Danger::Five(block) | Danger::Unstoppable(block) => Some(block),
+            Danger::OpenFour(block) if decided => stored.or(Some(block)),
+            _ => stored,
+        }
     }
 }
 

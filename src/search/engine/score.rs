@@ -5,7 +5,7 @@ const WIN: i32 = 30_000;
 /// Beyond this a score stands for a win that the search has seen, and not for an estimate.
 pub(crate) const DECISIVE: i32 = WIN - 1_000;
 pub(super) const INFINITE: i32 = WIN + 1;
-/// The largest estimate.
+/// The largest static evaluation.
 pub(super) const MAX_STATIC_EVAL: i32 = 2_400;
 /// Points for each unit of the log-odds of winning.
 pub(crate) const PER_LOGIT: f32 = 200.0;

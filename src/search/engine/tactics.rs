@@ -80,8 +80,10 @@ pub(crate) fn quick_win(board: &PatternBoard) -> Option<Win> {
 /// The points that would complete the fours that a stone here would make.
 fn completions(board: &PatternBoard, cell: Cell, colour: Colour) -> CellSet {
     let mut ends = CellSet::EMPTY;
-    for direction in Direction::ALL.into_iter().filter(|&d| board.patterns(cell, colour).get(d) >= Pattern::ClosedFour)
-    {
+    for direction in Direction::ALL {
+        if board.patterns(cell, colour).get(direction) < Pattern::ClosedFour {
+            continue;
+        }
         let window = board.stones().window(cell.point(), direction, colour);
         let offsets = match window.fours(board.rules().needs_exact_five(colour)) {
             Fours::None => continue,
@@ -141,22 +143,34 @@ fn try_fours(
         }
         budget.spend()?;
         board.place(cell, &mut ());
-        let plies = match danger(board) {
-            Danger::Unstoppable(_) => Ok(Some(3)),
-            Danger::Five(block) => {
-                board.place(block, &mut ());
-                let rest = continue_fours(board, budget, cell, left - 1);
-                board.undo();
-                rest.map(|win| win.map(|win| win.plies + 2))
-            }
-            Danger::None | Danger::OpenFour(_) => Ok(None),
-        };
+        let plies = plies_after_four(board, budget, cell, left);
+        // The stone comes off even if the budget has run out.
         board.undo();
         if let Some(plies) = plies? {
             return Ok(Some(Win { cell, plies }));
         }
     }
     Ok(None)
+}
+
+/// The length of the win that starts with the four just played, if there is one.
+#[inline]
+fn plies_after_four(
+    board: &mut PatternBoard,
+    budget: &mut Budget,
+    four: Cell,
+    left: u32,
+) -> Result<Option<usize>, Exhausted> {
+    match danger(board) {
+        Danger::Unstoppable(_) => Ok(Some(3)),
+        Danger::Five(block) => {
+            board.place(block, &mut ());
+            let rest = continue_fours(board, budget, four, left - 1);
+            board.undo();
+            Ok(rest?.map(|win| win.plies + 2))
+        }
+        Danger::None | Danger::OpenFour(_) => Ok(None),
+    }
 }
 
 /// Goes on after a four was blocked. Only fours in line with that one are tried, or their orders would multiply.

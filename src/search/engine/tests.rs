@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::evaluation::{DirtyCells, sums};
+use super::evaluation::{DirtyCells, accumulate};
 use super::pattern_code::{PARTS, PatternCode};
 use super::score::DECISIVE;
 use super::tactics::{Danger, danger, defences, quick_win, win_by_fours};
@@ -72,11 +72,11 @@ fn the_accumulator_matches_a_recount() {
     for rules in Ruleset::ALL {
         let mut board = PatternBoard::new(&Position::empty(rules, Size::new(11).unwrap()));
         let (networks, mut dirty) = (weights.networks(rules), DirtyCells::default());
-        let mut running = sums(networks, &board);
+        let mut running = accumulate(networks, &board);
         while let Some(cell) = random.choice(board.vacant().into_iter().collect::<Vec<_>>()) {
             board.place(cell, &mut dirty);
             running = dirty.apply(networks, running);
-            assert_eq!(running, sums(networks, &board));
+            assert_eq!(running, accumulate(networks, &board));
         }
     }
 }

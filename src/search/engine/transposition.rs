@@ -1,5 +1,6 @@
 //! The transposition table: what earlier visits found out about a position.
 
+use super::score::DECISIVE;
 use crate::search::cell::{CELLS, Cell};
 
 /// Which side of the true score a stored one lies on.
@@ -24,14 +25,66 @@ impl Entry {
     pub(super) fn settles(self, limit: i32) -> bool {
         self.bound != if self.score >= limit { Bound::Upper } else { Bound::Lower }
     }
+
+    /// A win or a loss holds at any depth.
+    #[inline]
+    pub(super) fn is_proof(self) -> bool {
+        let is_won = self.score >= DECISIVE && self.bound != Bound::Upper;
+        let is_lost = self.score <= -DECISIVE && self.bound != Bound::Lower;
+        is_won || is_lost
+    }
 }
 
-/// An entry packed from the lowest bit up: bound 2, age 3, depth 8 in half plies, move 9, score 16, check 26.
+/// An entry packed into one word. An empty slot is all zeros, which is no bound.
+///
+/// ```text
+/// bit  63 ... 38   37 ... 22   21 ... 13   12 .... 5   4 .. 2   1 .. 0
+///      check       score       move        depth       age      bound
+/// ```
+///
+/// The check is the same bits of the position's hash, whose low bits choose the bucket. The depth is in half plies.
 type Slot = u64;
+
+const BOUND_MASK: u64 = 0b11;
+const AGE_SHIFT: u32 = 2;
+const DEPTH_SHIFT: u32 = 5;
+const MOVE_SHIFT: u32 = 13;
+const SCORE_SHIFT: u32 = 22;
 const CHECK_SHIFT: u32 = 38;
-const AGES: u64 = 8;
+const CHECK_MASK: u64 = u64::MAX << CHECK_SHIFT;
+
+/// The age counts searches, and wraps around.
+const AGES: u64 = 1 << (DEPTH_SHIFT - AGE_SHIFT);
+/// The index of a cell that is on no board.
 const NO_MOVE: usize = CELLS - 1;
+/// Slots that a position may use.
 const BUCKET: usize = 4;
+/// The half plies of depth that an entry counts less for each search since it was stored.
+const AGE_PENALTY: i32 = 8;
+/// A mere bound does not replace an entry of the same position that is more than so many half plies deeper.
+const KEEP_MARGIN: i32 = 6;
+
+#[inline]
+const fn is_for(slot: Slot, hash: u64) -> bool {
+    (slot ^ hash) >> CHECK_SHIFT == 0
+}
+
+#[inline]
+const fn half_plies(slot: Slot) -> u8 {
+    (slot >> DEPTH_SHIFT) as u8
+}
+
+#[inline]
+const fn move_index(slot: Slot) -> usize {
+    (slot >> MOVE_SHIFT) as usize % CELLS
+}
+
+/// What keeping a slot is worth in the search of this age.
+#[inline]
+fn worth(slot: Slot, age: u64) -> i32 {
+    let searches_since = age.wrapping_sub(slot >> AGE_SHIFT) % AGES;
+    i32::from(half_plies(slot)) - AGE_PENALTY * searches_since as i32
+}
 
 #[derive(Default)]
 pub(super) struct TranspositionTable {
@@ -43,8 +96,10 @@ impl TranspositionTable {
     /// Readies the table for a search of about so many nodes. What it holds is kept unless its size must change.
     pub(super) fn prepare(&mut self, nodes: u64, memory: usize) {
         const MOST_BYTES: usize = 64 << 20;
-        let most = 1 << (memory.min(MOST_BYTES) / size_of::<[Slot; BUCKET]>()).max(1).ilog2();
-        let wanted = usize::try_from(nodes / 4).unwrap_or(most).clamp(1, most).next_power_of_two();
+        let fitting = memory.min(MOST_BYTES) / size_of::<[Slot; BUCKET]>();
+        // The length is a power of two, so that a mask finds the bucket.
+        let most = 1 << fitting.max(1).ilog2();
+        let wanted = usize::try_from(nodes / BUCKET as u64).unwrap_or(most).clamp(1, most).next_power_of_two();
         if self.buckets.len() < wanted || self.buckets.len() > most {
             self.buckets = vec![[0; BUCKET]; wanted];
         }
@@ -64,18 +119,18 @@ impl TranspositionTable {
 
     #[inline]
     pub(super) fn probe(&self, hash: u64) -> Option<Entry> {
-        let &slot = self.buckets[self.bucket(hash)].iter().find(|&&slot| (slot ^ hash) >> CHECK_SHIFT == 0)?;
-        let bound = match slot & 3 {
+        let &slot = self.buckets[self.bucket(hash)].iter().find(|&&slot| is_for(slot, hash))?;
+        let bound = match slot & BOUND_MASK {
             0 => return None,
             1 => Bound::Upper,
             2 => Bound::Lower,
             _ => Bound::Exact,
         };
-        let best = (slot >> 13) as usize % CELLS;
+        let best = move_index(slot);
         Some(Entry {
-            score: i32::from((slot >> 22) as i16),
+            score: i32::from((slot >> SCORE_SHIFT) as i16),
             bound,
-            depth: f32::from((slot >> 5) as u8) / 2.0,
+            depth: f32::from(half_plies(slot)) / 2.0,
             best: (best != NO_MOVE).then(|| Cell::from_index(best)),
         })
     }
@@ -84,20 +139,19 @@ impl TranspositionTable {
     #[inline]
     pub(super) fn store(&mut self, hash: u64, entry: Entry) {
         let (age, index) = (self.age, self.bucket(hash));
-        let is_same = |slot: Slot| (slot ^ hash) >> CHECK_SHIFT == 0;
-        let worth = |slot: Slot| i32::from((slot >> 5) as u8) - 8 * (age.wrapping_sub(slot >> 2) % AGES) as i32;
-        let keenness = |slot: &&mut Slot| if is_same(**slot) || **slot == 0 { i32::MIN } else { worth(**slot) };
-        let Some(slot) = self.buckets[index].iter_mut().min_by_key(keenness) else { return };
+        let priority = |slot: Slot| if is_for(slot, hash) || slot == 0 { i32::MIN } else { worth(slot, age) };
+        let Some(slot) = self.buckets[index].iter_mut().min_by_key(|slot| priority(**slot)) else { return };
+        let is_same = is_for(*slot, hash);
         let depth = (entry.depth * 2.0 + 0.5) as u8;
-        if is_same(*slot) && entry.bound != Bound::Exact && worth(*slot) > i32::from(depth) + 6 {
+        if is_same && entry.bound != Bound::Exact && worth(*slot, age) > i32::from(depth) + KEEP_MARGIN {
             return;
         }
-        let kept = if is_same(*slot) { (*slot >> 13) as usize % CELLS } else { NO_MOVE };
-        *slot = hash >> CHECK_SHIFT << CHECK_SHIFT
-            | u64::from(entry.score as u16) << 22
-            | (entry.best.map_or(kept, Cell::index) as u64) << 13
-            | u64::from(depth) << 5
-            | age << 2
+        let old_move = if is_same { move_index(*slot) } else { NO_MOVE };
+        *slot = hash & CHECK_MASK
+            | u64::from(entry.score as u16) << SCORE_SHIFT
+            | (entry.best.map_or(old_move, Cell::index) as u64) << MOVE_SHIFT
+            | u64::from(depth) << DEPTH_SHIFT
+            | age << AGE_SHIFT
             | entry.bound as u64;
     }
 }

@@ -1,11 +1,22 @@
 //! The tuned numbers: their layout, their file, and the lookup tables that search reads.
+//!
+//! The file is [`SETS`] sets end to end, and each set is laid out so:
+//!
+//! ```text
+//! 0                              HEAD             FEATURES               SET
+//! | a row for each of the PARTS  | the value head | one a move feature   |
+//!
+//! a row:  | LANES for the accumulator | own, opponent's | own, opponent's | own, opponent's |
+//!                                       the policy's weights, for each Pressure
+//! ```
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::evaluation::{LANES, Lanes, ValueHead};
-use super::pattern_code::{PARTS, PatternCode};
-use super::policy::{self, Pressure};
+use super::move_features::{self, Pressure};
+use super::pattern_code::{PARTS, Parts, PatternCode};
+use super::value_head::{LANES, ValueHead};
 use crate::rules::{Colour, Ruleset};
+use crate::search::pattern_board::Patterns;
 
 /// A part's weights: its lanes for the evaluation, then for each pressure its worth to the mover and to the opponent.
 pub(crate) const ROW: usize = LANES + 2 * Pressure::COUNT;
@@ -14,7 +25,7 @@ pub(crate) const HEAD: usize = PARTS * ROW;
 /// Where the weights of the move features start in a set.
 pub(crate) const FEATURES: usize = HEAD + ValueHead::WEIGHTS;
 /// The number of weights in a set.
-pub(crate) const SET: usize = FEATURES + policy::FEATURES;
+pub(crate) const SET: usize = FEATURES + move_features::FEATURES;
 /// One set each for freestyle, exact five, Black in Renju and White in Renju.
 pub(crate) const SETS: usize = 4;
 
@@ -34,7 +45,7 @@ pub(crate) const fn set_of(rules: Ruleset, colour: Colour) -> usize {
     }
 }
 
-/// All four sets. The tables of a set are built when it is first played with.
+/// All four sets. The network of a set is built when it is first played with.
 pub(crate) struct Weights {
     values: Vec<f32>,
     networks: [OnceLock<Network>; SETS],
@@ -57,7 +68,7 @@ impl Weights {
         &self.values[set * SET..][..SET]
     }
 
-    /// Black's tables and White's.
+    /// Black's network and White's.
     pub(super) fn networks(&self, rules: Ruleset) -> [&Network; 2] {
         Colour::ALL
             .map(|colour| set_of(rules, colour))
@@ -65,40 +76,50 @@ impl Weights {
     }
 }
 
-/// One set of weights, with the parts of each pattern code added up.
+/// What one point adds to the accumulator of one colour, or the sum of many such.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(32))]
+pub(super) struct Lanes(pub(super) [i16; LANES]);
+
+/// One set of weights, quantised, with the parts of each pattern code added up.
 pub(super) struct Network {
-    pub(super) lanes: Box<[Lanes; PatternCode::COUNT]>,
+    lanes: Box<[Lanes; PatternCode::COUNT]>,
     /// By pattern code, then by pressure: the point's worth as the mover's own, and as the opponent's.
     pub(super) worth: Box<[[[i16; 2]; Pressure::COUNT]; PatternCode::COUNT]>,
-    pub(super) features: Box<[i16; policy::FEATURES]>,
+    pub(super) features: Box<[i16; move_features::FEATURES]>,
     pub(super) head: ValueHead,
 }
 
 impl Network {
+    #[inline]
+    pub(super) fn lanes_of(&self, patterns: Patterns) -> &Lanes {
+        &self.lanes[PatternCode::of(patterns).index()]
+    }
+
     fn new(set: &[f32]) -> Self {
         // Adding a half and truncating is many times quicker than `round` on baseline x86-64.
-        let whole = |weight: f32| (weight / UNIT + 0.5f32.copysign(weight)) as i16;
-        let mut networks = Self {
+        let quantise = |weight: f32| (weight / UNIT + 0.5f32.copysign(weight)) as i16;
+        let mut network = Self {
             lanes: filled(Lanes::default()),
             worth: filled([[0; 2]; Pressure::COUNT]),
             features: filled(0),
             head: ValueHead::new(&set[HEAD..FEATURES]),
         };
         for (code, parts) in PatternCode::all() {
-            let row = sum_of_parts(set, parts).map(whole);
-            networks.lanes[code.index()].0.copy_from_slice(&row[..LANES]);
-            networks.worth[code.index()].as_flattened_mut().copy_from_slice(&row[LANES..]);
+            let row = sum_of_parts(set, parts).map(quantise);
+            network.lanes[code.index()].0.copy_from_slice(&row[..LANES]);
+            network.worth[code.index()].as_flattened_mut().copy_from_slice(&row[LANES..]);
         }
-        for (feature, &weight) in networks.features.iter_mut().zip(&set[FEATURES..]) {
-            *feature = whole(weight);
+        for (feature, &weight) in network.features.iter_mut().zip(&set[FEATURES..]) {
+            *feature = quantise(weight);
         }
-        networks
+        network
     }
 }
 
 /// The row of a pattern code.
 #[inline]
-pub(crate) fn sum_of_parts(set: &[f32], parts: [u16; 14]) -> [f32; ROW] {
+pub(crate) fn sum_of_parts(set: &[f32], parts: Parts) -> [f32; ROW] {
     let mut sum = [0.0; ROW];
     for part in parts {
         sum.iter_mut().zip(&set[usize::from(part) * ROW..][..ROW]).for_each(|(sum, weight)| *sum += weight);

@@ -1,4 +1,5 @@
-//! How the weak levels play many of their moves: as someone who judges each point by the lines through it and, as people do, overlooks some.
+//! How the weak levels play many of their moves: without search, judging each point by the lines through it.
+//! As people do, they overlook some.
 
 use fastrand::Rng;
 
@@ -21,7 +22,7 @@ pub(super) struct Sight {
     pub(super) unsteadiness: f32,
 }
 
-/// One look at a position.
+/// Rates the points of one position.
 struct Rater {
     board: PatternBoard,
     sight: Sight,
@@ -55,32 +56,32 @@ impl Rater {
         }
         // People play next to stones.
         let (point, stones) = (cell.point(), self.board.stones());
-        let neighbours =
-            Direction::ALL.into_iter().flat_map(|d| [-1, 1].map(|steps| point.along(d, steps, stones.size())));
-        appeal + 2.0 * neighbours.flatten().filter(|&next| stones.get(next).is_some()).count().min(3) as f32
+        let around = Direction::ALL.into_iter().flat_map(|d| [-1, 1].map(|steps| point.along(d, steps, stones.size())));
+        let neighbours = around.flatten().filter(|&next| stones.get(next).is_some()).count();
+        appeal + 2.0 * neighbours.min(3) as f32
     }
 
     /// What the point seems to be worth to a colour, weighed by whether the mover would gain it or only deny it.
     fn worth(&self, cell: Cell, colour: Colour) -> f32 {
-        let pick = |own: f32, enemy: f32| if colour == self.board.to_move() { own } else { enemy };
+        let by_side = |own: f32, enemy: f32| if colour == self.board.to_move() { own } else { enemy };
         if self.board.is_forbidden(cell, colour) {
             return 0.0;
         }
         let line = |direction| match self.board.patterns(cell, colour).get(direction) {
-            Pattern::Five => pick(1e8, 1e7),
-            Pattern::OpenFour if self.notices(cell, direction, colour) => pick(1e6, 1e4),
-            Pattern::OpenFour | Pattern::DoubleFour | Pattern::ClosedFour => pick(14.0, 7.0),
-            Pattern::WideThree => pick(26.0, 18.0),
-            Pattern::OpenThree => pick(20.0, 13.0),
-            Pattern::ClosedThree => pick(8.0, 5.0),
-            Pattern::OpenTwo | Pattern::WideTwo | Pattern::WidestTwo => pick(7.0, 4.0),
-            Pattern::ClosedTwo => pick(2.0, 1.0),
+            Pattern::Five => by_side(1e8, 1e7),
+            Pattern::OpenFour if self.notices(cell, direction, colour) => by_side(1e6, 1e4),
+            Pattern::OpenFour | Pattern::DoubleFour | Pattern::ClosedFour => by_side(14.0, 7.0),
+            Pattern::WideThree => by_side(26.0, 18.0),
+            Pattern::OpenThree => by_side(20.0, 13.0),
+            Pattern::ClosedThree => by_side(8.0, 5.0),
+            Pattern::OpenTwo | Pattern::WideTwo | Pattern::WidestTwo => by_side(7.0, 4.0),
+            Pattern::ClosedTwo => by_side(2.0, 1.0),
             Pattern::OpenOne | Pattern::ClosedOne | Pattern::Overline | Pattern::Dead => 0.0,
         };
         let fork = match self.board.threat(cell, colour) {
             _ if !self.sees_forks => 0.0,
-            Threat::OpenFour | Threat::FourThree => pick(1e5, 400.0),
-            Threat::DoubleThree => pick(1000.0, 150.0),
+            Threat::OpenFour | Threat::FourThree => by_side(1e5, 400.0),
+            Threat::DoubleThree => by_side(1000.0, 150.0),
             _ => 0.0,
         };
         Direction::ALL.into_iter().map(line).sum::<f32>() + fork
@@ -100,6 +101,7 @@ impl Rater {
         if colour == self.board.to_move() {
             chance = (1.0 + chance) / 2.0;
         }
-        Rng::with_seed(scramble(self.seed ^ cell.locate(direction).0 as u64)).f32() < chance
+        let (line, _) = cell.locate(direction);
+        Rng::with_seed(scramble(self.seed ^ line as u64)).f32() < chance
     }
 }

@@ -5,10 +5,12 @@
 
 use std::cmp::Reverse;
 
-use super::{DEFAULT_TIME, Limits, Opponent, SearchOptions};
+use super::player::Opponent;
 use crate::rules::opening::{Action, Ask, Decision, Opening};
 use crate::rules::{Colour, Point, Position};
+use crate::search::Limits;
 use crate::search::cell::{Cell, CellSet};
+use crate::search::engine::{DEFAULT_TIME, SearchOptions};
 
 /// The moves that are compared at one step.
 const SHORTLIST: usize = 16;

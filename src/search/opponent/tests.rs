@@ -3,8 +3,8 @@ use std::time::Duration;
 
 use super::*;
 use crate::rules::opening::{Action, Opening, Procedure, Seat};
-use crate::rules::{Board, Colour, Ending, Game, Ruleset, Size};
-use crate::search::{Attack, Method, Solution};
+use crate::rules::{Board, Colour, Ending, Game, Position, Ruleset, Size};
+use crate::search::{Attack, Limits, Method, Solution, Solver};
 
 /// Few enough nodes to be quick, and a clock that never binds.
 fn limits(nodes: u64) -> Limits {

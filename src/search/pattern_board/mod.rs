@@ -1,17 +1,21 @@
 //! A board that knows, for every vacant point and both colours, what a stone there would make.
 
+mod line_word;
 mod pattern;
 #[cfg(test)]
 mod tests;
 
+use line_word::{
+    AHEAD, BEHIND, CELL_BITS, CENTRE, EDGE, WITHIN_4, WITHIN_5, obstacle, offset_of, vacant_cells, window_at,
+};
 pub(crate) use pattern::{Pattern, Patterns, Threat};
 use pattern::{PatternTables, TABLES};
 
-use super::cell::{CELLS, Cell, CellSet, LINES, bits, scramble};
+use super::cell::{CELLS, Cell, CellSet, LINES, bits, key_space, scramble};
 use crate::rules::line::REACH;
 use crate::rules::{Board, Colour, Direction, Position, Ruleset, Size, referee};
 
-const TURN_KEY: u64 = scramble(2 * CELLS as u64);
+const TURN_KEY: u64 = scramble(key_space::WHITE_TO_MOVE);
 
 /// Hears of every change of a point's patterns, so that a sum over the board can be kept up to date.
 pub(crate) trait Observer {
@@ -35,6 +39,7 @@ impl CellState {
     const TAKEN: Self = Self { patterns: [Patterns::from_index(0); 2], threats: [Threat::Nothing; 2] };
 }
 
+/// What it takes to take back one stone or pass.
 #[derive(Clone, Copy)]
 struct Undo {
     cell: Option<Cell>,
@@ -51,10 +56,11 @@ pub(crate) struct PatternBoard {
     to_move: Colour,
     hash: u64,
     stones: Board,
-    /// Line words as [`PatternTables`] reads them, with [`REACH`] cells of edge before the first point.
+    /// Each line, laid out as [`line_word`] shows.
     lines: [u64; LINES],
     states: [CellState; CELLS],
     vacant: CellSet,
+    /// The cells by colour and by what a stone there would make.
     sets: [[CellSet; Threat::COUNT]; 2],
     counts: [[u16; Threat::COUNT]; 2],
     undos: Vec<Undo>,
@@ -83,7 +89,7 @@ impl PatternBoard {
         };
         for point in stones.size().points() {
             let (cell, stone) = (Cell::from(point), stones.get(point));
-            board.flip_lines(cell, 3 ^ stone.map_or(0, obstacle));
+            board.flip_lines(cell, EDGE ^ stone.map_or(0, obstacle));
             board.hash ^= stone.map_or(0, |colour| cell.key(colour));
             for side in 0..2 {
                 board.sets[side][Threat::Nothing as usize].insert(cell);
@@ -93,7 +99,7 @@ impl PatternBoard {
         for cell in board.vacant {
             let patterns = Direction::ALL.into_iter().fold(CellState::TAKEN.patterns, |patterns, direction| {
                 let (line, place) = cell.locate(direction);
-                board.reread(patterns, direction, board.lines[line] >> (2 * place))
+                board.reread(patterns, direction, window_at(board.lines[line], place))
             });
             board.set(cell, board.classify(patterns));
         }
@@ -171,12 +177,14 @@ impl PatternBoard {
         colour: Colour,
     ) -> impl Iterator<Item = (Cell, i32)> {
         let (line, place) = cell.locate(direction);
-        let around = (self.lines[line] >> (2 * place)) as u32;
-        let obstacles = around >> colour as u32 & 0x15_5555;
-        let (behind, ahead) = (obstacles & 0x3ff, obstacles & !0xfff);
-        let between = u32::MAX << (u32::BITS - behind.leading_zeros()) & ahead.wrapping_sub(1) & !ahead;
-        bits(!(around | around >> 1) & between & 0x05_5154).map(move |bit| {
-            let offset = (bit / 2) as i32 - REACH as i32;
+        let window = window_at(self.lines[line], place) as u32;
+        let obstacles = window >> colour as u32 & WITHIN_5;
+        let (behind, ahead) = (obstacles & BEHIND, obstacles & AHEAD);
+        let above_nearest_behind = u32::MAX << (u32::BITS - behind.leading_zeros());
+        let below_nearest_ahead = ahead.wrapping_sub(1) & !ahead;
+        let reachable = above_nearest_behind & below_nearest_ahead & WITHIN_4 & !CENTRE;
+        bits(vacant_cells(window) & reachable).map(move |bit| {
+            let offset = offset_of(bit);
             (cell.along(direction, offset), offset)
         })
     }
@@ -205,15 +213,16 @@ impl PatternBoard {
         self.flip_stone(cell);
         self.change(cell, CellState::TAKEN, observer);
         // A stone five cells away only matters for overlines.
-        let near: u32 = if self.exact[0] { 0x15_5555 } else { 0x05_5554 };
+        let near = if self.exact[0] { WITHIN_5 } else { WITHIN_4 };
         for direction in Direction::ALL {
             let (line, place) = cell.locate(direction);
             let word = self.lines[line];
-            let around = (word >> (2 * place)) as u32;
-            for bit in bits(!(around | around >> 1) & near) {
-                let other = cell.along(direction, (bit / 2) as i32 - REACH as i32);
+            let window = window_at(word, place) as u32;
+            for bit in bits(vacant_cells(window) & near) {
+                let other = cell.along(direction, offset_of(bit));
                 let old = self.states[other.index()].patterns;
-                let new = self.reread(old, direction, word >> (2 * place + bit - 2 * REACH));
+                let its_window = word >> (CELL_BITS * place + bit - CELL_BITS * REACH);
+                let new = self.reread(old, direction, its_window);
                 if new != old {
                     self.change(other, self.classify(new), observer);
                 }
@@ -262,13 +271,13 @@ impl PatternBoard {
     fn flip_lines(&mut self, cell: Cell, two_bits: u64) {
         for direction in Direction::ALL {
             let (line, place) = cell.locate(direction);
-            self.lines[line] ^= two_bits << (2 * (place + REACH));
+            self.lines[line] ^= two_bits << (CELL_BITS * (place + REACH));
         }
     }
 
     #[inline]
-    fn reread(&self, patterns: [Patterns; 2], direction: Direction, word: u64) -> [Patterns; 2] {
-        let [black, white] = self.tables.patterns(word, self.exact);
+    fn reread(&self, patterns: [Patterns; 2], direction: Direction, window: u64) -> [Patterns; 2] {
+        let [black, white] = self.tables.patterns(window, self.exact);
         [patterns[0].with(direction, black), patterns[1].with(direction, white)]
     }
 
@@ -298,10 +307,4 @@ impl PatternBoard {
             self.counts[side][to] += 1;
         }
     }
-}
-
-/// A stone's two bits in a line word: it stands in the way of the other colour.
-#[inline]
-const fn obstacle(colour: Colour) -> u64 {
-    1 << colour.opponent() as u64
 }

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::line_word::{AHEAD_SHIFT, BEHIND, CELL_BITS, EDGE};
 use crate::rules::Direction;
 use crate::rules::line::{Fours, REACH, Window};
 
@@ -97,10 +98,18 @@ impl Pattern {
 }
 
 /// The four patterns of a point for one colour, four bits each. An occupied point has four dead ones.
+///
+/// ```text
+/// bit  15 .. 12   11 .. 8   7 .... 4   3 ...... 0
+///      falling    rising    vertical   horizontal
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Patterns(u16);
 
 impl Patterns {
+    const BITS: u16 = 4;
+    const MASK: u16 = (1 << Self::BITS) - 1;
+
     /// The length of an array indexed by [`Self::index`].
     pub(crate) const COUNT: usize = 1 << 16;
 
@@ -116,7 +125,7 @@ impl Patterns {
 
     #[inline]
     pub(crate) const fn get(self, direction: Direction) -> Pattern {
-        Pattern::BY_BITS[(self.0 >> (4 * direction as u16) & 15) as usize]
+        Pattern::BY_BITS[(self.0 >> (Self::BITS * direction as u16) & Self::MASK) as usize]
     }
 
     #[inline]
@@ -126,8 +135,8 @@ impl Patterns {
 
     #[inline]
     pub(super) const fn with(self, direction: Direction, pattern: Pattern) -> Self {
-        let shift = 4 * direction as u16;
-        Self(self.0 & !(15 << shift) | (pattern as u16) << shift)
+        let shift = Self::BITS * direction as u16;
+        Self(self.0 & !(Self::MASK << shift) | (pattern as u16) << shift)
     }
 }
 
@@ -187,13 +196,17 @@ impl Threat {
 
 /// Nothing behind the first obstacle matters, so the five cells on one side of a point come down to an *arm*:
 /// a bit for each cell up to the obstacle, nearest first and set for an own stone, then a closing 1.
+///
+/// ```text
+/// going outwards from the point    X . X O      . . . . .    O
+/// the arm                          0b1_101      0b1_00000    0b1
+/// ```
 const ARMS: usize = 2 << REACH;
 
-/// The lookups from line words to patterns and threats. A line word has two bits a cell: bit 0 is set where Black
-/// cannot pass and bit 1 where White cannot, so the edge has both.
+/// The lookups from line words to patterns and threats.
 pub(super) struct PatternTables {
     /// Each colour's arm for the five cells behind a point, and for the five ahead.
-    arms: [[[u8; 2]; 1 << (2 * REACH)]; 2],
+    arms: [[[u8; 2]; 1 << (CELL_BITS * REACH)]; 2],
     /// By whether five must be exact, then by the two arms.
     patterns: [[Pattern; ARMS * ARMS]; 2],
     /// By whether the colour is restricted.
@@ -212,20 +225,23 @@ impl PatternTables {
         for (threats, restricted) in tables.threats.iter_mut().zip([false, true]) {
             for index in 0..Patterns::COUNT {
                 // The order of the lines does not matter, so most entries repeat an earlier one.
-                let earlier = (index as u16).rotate_left(4).min((index as u16).swap_bytes());
-                let earlier = usize::from(earlier.min((index as u16).rotate_right(4)));
-                let derive = || Threat::derive(Patterns::from_index(index).all(), restricted);
-                threats[index] = if earlier < index { threats[earlier] } else { derive() };
+                let lines = index as u16;
+                let earlier = usize::from(lines.rotate_left(4).min(lines.rotate_left(8)).min(lines.rotate_left(12)));
+                threats[index] = if earlier < index {
+                    threats[earlier]
+                } else {
+                    Threat::derive(Patterns::from_index(index).all(), restricted)
+                };
             }
         }
         tables
     }
 
-    /// Both colours' patterns for the middle of the lowest eleven cells of a line word.
+    /// Both colours' patterns for the centre of a window.
     #[inline]
-    pub(super) fn patterns(&self, word: u64, exact: [bool; 2]) -> [Pattern; 2] {
-        let behind = self.arms[0][word as usize % 1024];
-        let ahead = self.arms[1][(word >> (2 * REACH + 2)) as usize % 1024];
+    pub(super) fn patterns(&self, window: u64, exact: [bool; 2]) -> [Pattern; 2] {
+        let behind = self.arms[0][window as usize & BEHIND as usize];
+        let ahead = self.arms[1][(window >> AHEAD_SHIFT) as usize & BEHIND as usize];
         let pattern = |colour: usize| {
             let index = usize::from(behind[colour]) * ARMS + usize::from(ahead[colour]);
             self.patterns[usize::from(exact[colour])][index % (ARMS * ARMS)]
@@ -239,11 +255,14 @@ impl PatternTables {
     }
 }
 
+/// The arm of five cells of a line word, which lie either ahead of the point or behind it.
 fn arm(word: usize, colour: u32, ahead: bool) -> u8 {
     let mut arm = 0;
     for step in 0..REACH {
-        let cell = word >> (2 * if ahead { step } else { REACH - 1 - step }) & 3;
-        if cell >> colour & 1 == 1 {
+        let place = if ahead { step } else { REACH - 1 - step };
+        let cell = word >> (CELL_BITS * place) & EDGE as usize;
+        let is_obstacle = cell >> colour & 1 == 1;
+        if is_obstacle {
             return arm | 1 << step;
         }
         arm |= u8::from(cell != 0) << step;
@@ -254,14 +273,19 @@ fn arm(word: usize, colour: u32, ahead: bool) -> u8 {
 fn pattern_table(exact: bool) -> [Pattern; ARMS * ARMS] {
     let mut table = [Pattern::Dead; ARMS * ARMS];
     let mirrored = |mask: u32| mask.reverse_bits() >> (u32::BITS - REACH);
+    // The cells of an arm: all the bits below its closing 1.
     let room = |arm: u32| (1 << arm.ilog2()) - 1;
     // One more stone gives a higher index, so going down meets every grown pattern first.
     for behind in (1..ARMS as u32).rev() {
         for ahead in (1..ARMS as u32).rev() {
             let own = mirrored(behind & room(behind)) | (ahead & room(ahead)) << (REACH + 1);
-            let window = Window::new(own, (mirrored(room(behind)) | room(ahead) << (REACH + 1)) & !own);
+            let free = mirrored(room(behind)) | room(ahead) << (REACH + 1);
+            let window = Window::new(own, free & !own);
             let index = behind as usize * ARMS + ahead as usize;
-            let grown = |offset: i32| table[index + (if offset < 0 { ARMS } else { 1 } << (offset.abs() - 1))];
+            let grown = |offset: i32| {
+                let stone = 1 << (offset.abs() - 1);
+                table[if offset < 0 { index + stone * ARMS } else { index + stone }]
+            };
             table[index] = Pattern::derive(window, exact, grown);
         }
     }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::rules::{ParseNameError, Point, parse_name};
+use crate::search::cell::Cell;
 
 /// The kind of forced win to look for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -72,4 +73,9 @@ pub(crate) enum Attack {
     Refuted(Vec<Point>),
     /// A limit was reached first.
     Unknown,
+}
+
+/// The search's cells as an answer gives them.
+pub(super) fn points(cells: impl IntoIterator<Item = Cell>) -> Vec<Point> {
+    cells.into_iter().map(Cell::point).collect()
 }

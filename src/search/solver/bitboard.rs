@@ -1,15 +1,35 @@
 //! The solver's board: one word a line, so that a move changes four words and a hash.
+//!
+//! A line's word has the cells that each colour cannot use, so a stone is in the other colour's half, the edge is in
+//! both, and a vacant point in neither:
+//!
+//! ```text
+//! bit  63 ................. 32   31 .................. 0
+//!      blocked for White         blocked for Black
+//!
+//! in each half:
+//! bit  31 .. 25   24 .................. 5   4 .. 0
+//!      edge       the places 19 down to 0   edge
+//! ```
+//!
+//! Places beyond the end of a short line are edge too.
 
-use super::spans::{Spans, Star};
+use super::spans::{LANE_BITS, Spans, Star, WINDOW, WINDOWS};
 use crate::rules::line::REACH;
 use crate::rules::{Colour, Direction, Position, Ruleset};
-use crate::search::cell::{CELLS, Cell, CellSet, LINES, bits, scramble};
+use crate::search::cell::{Cell, CellSet, LINES, bits, key_space, scramble};
+
+const HALF_BITS: u32 = 32;
+const BLACK_HALF: u64 = (1 << HALF_BITS) - 1;
+const WHITE_HALF: u64 = !BLACK_HALF;
+/// Bit 0 of each half.
+const BOTH_HALVES: u64 = 1 << HALF_BITS | 1;
+/// More than any board size, so that each ruleset and size has its own key.
+const SIZES: u64 = 32;
 
 /// Stones under a ruleset, with no side to move.
 #[derive(Clone)]
 pub(super) struct Bitboard {
-    /// The low half has the cells that Black cannot use and the high half those that White cannot, so the edge is
-    /// in both. Each half has [`REACH`] cells of edge before the first point.
     lines: [u64; LINES],
     /// All ones for a colour that needs exactly five.
     exact: [u64; 2],
@@ -36,6 +56,15 @@ impl ThreatMap {
     }
 }
 
+/// Where a colour would have three or four stones in a span that could become a winning row.
+#[derive(Clone, Copy, Default)]
+pub(super) struct ThreePoints {
+    /// On at least one line.
+    pub(super) on_one_line: CellSet,
+    /// On at least two.
+    pub(super) on_two_lines: CellSet,
+}
+
 impl Bitboard {
     pub(super) fn new(position: &Position) -> Self {
         let (rules, size) = (position.rules(), position.size());
@@ -43,13 +72,13 @@ impl Bitboard {
             lines: [u64::MAX; LINES],
             exact: Colour::ALL.map(|colour| if rules.needs_exact_five(colour) { u64::MAX } else { 0 }),
             rules,
-            hash: scramble((4 * CELLS + 32 * rules as usize) as u64 + u64::from(size.get())),
+            hash: scramble(key_space::SOLVER_GAME + SIZES * rules as u64 + u64::from(size.get())),
             points: CellSet::EMPTY,
         };
         for point in size.points() {
             let cell = Cell::from(point);
             board.points.insert(cell);
-            board.flip(cell, 1 << 32 | 1);
+            board.flip(cell, BOTH_HALVES);
             if let Some(colour) = position.board().get(point) {
                 board.toggle(cell, colour);
             }
@@ -71,7 +100,7 @@ impl Bitboard {
     /// Adds a stone to a vacant point, or takes that stone away again.
     #[inline(always)]
     pub(super) fn toggle(&mut self, cell: Cell, colour: Colour) {
-        self.flip(cell, 1 << (32 * colour.opponent() as u32));
+        self.flip(cell, 1 << (HALF_BITS * colour.opponent() as u32));
         self.hash ^= cell.key(colour);
     }
 
@@ -86,7 +115,7 @@ impl Bitboard {
     #[inline]
     pub(super) fn is_vacant(&self, cell: Cell) -> bool {
         let (line, place) = cell.locate(Direction::Vertical);
-        self.lines[line] >> (place + REACH) & (1 << 32 | 1) == 0
+        self.lines[line] >> (place + REACH) & BOTH_HALVES == 0
     }
 
     pub(super) fn vacant(&self) -> CellSet {
@@ -96,33 +125,35 @@ impl Bitboard {
     /// The lines through a point as they look with a stone of this colour on it.
     #[inline(always)]
     pub(super) fn star(&self, cell: Cell, colour: Colour) -> Star {
-        const LOW: u64 = 0xffff_ffff;
         let window = |direction| {
             let (line, place) = cell.locate(direction);
-            self.lines[line] >> place & 0x7ff_0000_07ff
+            self.lines[line] >> place & (BOTH_HALVES * WINDOW)
         };
-        let straight = window(Direction::Horizontal) | window(Direction::Vertical) << 16;
-        let diagonal = window(Direction::Rising) | window(Direction::Falling) << 16;
-        let (black, white) = (straight & LOW | diagonal << 32, straight >> 32 | diagonal & !LOW);
-        let (mine, theirs) = if colour == Colour::Black { (black, white) } else { (white, black) };
-        Star::new(cell, theirs & !mine, !mine & 0x07ff_07ff_07ff_07ff, self.exact[colour as usize])
+        let straight = window(Direction::Horizontal) | window(Direction::Vertical) << LANE_BITS;
+        let diagonal = window(Direction::Rising) | window(Direction::Falling) << LANE_BITS;
+        // Each of those has two lines for both colours. Swapping halves gives four lines for one colour.
+        let black = straight & BLACK_HALF | diagonal << HALF_BITS;
+        let white = straight >> HALF_BITS | diagonal & WHITE_HALF;
+        let (blocked, blocked_for_other) = if colour == Colour::Black { (black, white) } else { (white, black) };
+        Star::new(cell, blocked_for_other & !blocked, !blocked & WINDOWS, self.exact[colour as usize])
     }
 
     /// The spans of each line that has any of the wanted ones: Black's in the low half, White's in the high.
     #[inline(always)]
     fn spans_where(&self, wanted: impl Fn(&Spans) -> u64) -> impl Iterator<Item = (usize, Spans)> {
-        let exact = self.exact[0] >> 32 | self.exact[1] << 32;
-        let spans = move |blocked: u64| Spans::new(blocked.rotate_left(32) & !blocked, !blocked, exact);
+        let exact = self.exact[0] >> HALF_BITS | self.exact[1] << HALF_BITS;
+        let spans = move |blocked: u64| Spans::new(stones(blocked), !blocked, exact);
         // Sifting the lines first, without a branch, is quicker than deciding line by line.
         let mut found = [0_u8; LINES];
         let mut count = 0;
         for (line, &blocked) in (0..).zip(&self.lines[..LINES - 1]) {
-            let own = blocked.rotate_left(32) & !blocked;
+            let own = stones(blocked);
             found[count % LINES] = line;
-            count += usize::from(own & (own >> 1 | own >> 2 | own >> 3 | own >> 4) != 0);
+            let has_two_in_a_span = own & (own >> 1 | own >> 2 | own >> 3 | own >> 4) != 0;
+            count += usize::from(has_two_in_a_span);
         }
-        let close = std::mem::take(&mut count);
-        for index in 0..close {
+        let with_two = std::mem::take(&mut count);
+        for index in 0..with_two {
             let line = found[index % LINES];
             found[count % LINES] = line;
             count += usize::from(wanted(&spans(self.lines[usize::from(line) % LINES])) != 0);
@@ -139,23 +170,23 @@ impl Bitboard {
         threats
     }
 
-    /// Where a colour would have three or four stones in a span that could become a winning row: on at least one
-    /// line, and on at least two.
-    pub(super) fn three_points(&self, colour: Colour) -> [CellSet; 2] {
-        let half = 0xffff_ffff << (32 * colour as u32);
-        let [mut once, mut twice] = [CellSet::EMPTY; 2];
+    pub(super) fn three_points(&self, colour: Colour) -> ThreePoints {
+        let half = BLACK_HALF << (HALF_BITS * colour as u32);
+        let mut points = ThreePoints::default();
         for (line, spans) in self.spans_where(|spans| (spans.with(2) | spans.with(3)) & half) {
             for bit in bits((spans.gaps(2) | spans.gaps(3)) & half) {
-                let cell = Cell::at(line, bit % 32 - REACH);
-                if once.contains(cell) { &mut twice } else { &mut once }.insert(cell);
+                let cell = cell_at(line, bit);
+                let is_known = points.on_one_line.contains(cell);
+                let set = if is_known { &mut points.on_two_lines } else { &mut points.on_one_line };
+                set.insert(cell);
             }
         }
-        [once, twice]
+        points
     }
 
     /// Whether a winning row or a forbidden overline stands on the board.
     pub(super) fn is_decided(&self) -> bool {
-        let forbidden = if self.restricts(Colour::Black) { 0xffff_ffff } else { 0 };
+        let forbidden = if self.restricts(Colour::Black) { BLACK_HALF } else { 0 };
         self.spans_where(|spans| spans.with(5) | spans.overlines() & forbidden).next().is_some()
     }
 
@@ -203,9 +234,22 @@ impl Bitboard {
     }
 }
 
+/// Each colour's stones in its own half: the cells that only the other colour cannot use.
+#[inline(always)]
+const fn stones(blocked: u64) -> u64 {
+    blocked.rotate_left(HALF_BITS) & !blocked
+}
+
+/// The cell of a bit in either half of a line.
+#[inline(always)]
+const fn cell_at(line: usize, bit: u32) -> Cell {
+    Cell::at(line, bit % HALF_BITS - REACH)
+}
+
+/// Adds the cells of each half of a mask to its colour's set.
 #[inline]
 fn collect(sets: &mut [CellSet; 2], line: usize, mask: u64) {
     for bit in bits(mask) {
-        sets[bit as usize / 32 % 2].insert(Cell::at(line, bit % 32 - REACH));
+        sets[(bit / HALF_BITS) as usize % 2].insert(cell_at(line, bit));
     }
 }

@@ -2,9 +2,21 @@
 
 /// Entries that share a slot, and a cache line.
 const WAYS: usize = 4;
-/// The slot's number holds the low byte of the key, which leaves that byte of the entry for its grade.
+/// Enough that a slot's number holds the low byte of the key.
 const FEWEST_SLOTS: usize = 256;
+/// An entry has its grade in place of that byte. An empty entry is zero.
+///
+/// ```text
+/// bit  63 ............... 8   7 ... 0
+///      the same of the key    grade
+/// ```
 const GRADE: u64 = 0xff;
+
+/// Whether an entry has this key, given that it is in the key's slot.
+#[inline]
+const fn is_for(entry: u64, key: u64) -> bool {
+    (entry ^ key) <= GRADE
+}
 
 /// Maps a key to a grade above zero. It starts empty, grows with use, and forgets old entries once at its limit.
 #[derive(Debug, Default)]
@@ -31,7 +43,7 @@ impl DeadEnds {
     #[inline]
     pub(super) fn get(&self, key: u64) -> u8 {
         let Some(slot) = self.slots.get(key as usize & self.slots.len().wrapping_sub(1)) else { return 0 };
-        slot.iter().fold(0, |grade, &entry| if (entry ^ key) <= GRADE { grade | entry as u8 } else { grade })
+        slot.iter().fold(0, |grade, &entry| if is_for(entry, key) { grade | entry as u8 } else { grade })
     }
 
     #[inline]
@@ -47,7 +59,7 @@ impl DeadEnds {
     fn write(&mut self, key: u64, grade: u8) {
         let index = key as usize & (self.slots.len() - 1);
         let (slot, entry) = (&mut self.slots[index], key & !GRADE | u64::from(grade));
-        match slot.iter_mut().find(|old| (**old ^ key) <= GRADE) {
+        match slot.iter_mut().find(|old| is_for(**old, key)) {
             Some(old) => *old = entry,
             None => *slot = [entry, slot[0], slot[1], slot[2]],
         }
@@ -63,7 +75,8 @@ impl DeadEnds {
         let old = std::mem::replace(&mut self.slots, vec![[0; WAYS]; length]);
         for (index, slot) in old.into_iter().enumerate() {
             for entry in slot.into_iter().rev().filter(|&entry| entry != 0) {
-                self.write(entry & !GRADE | index as u64 & GRADE, entry as u8);
+                let key = entry & !GRADE | index as u64 & GRADE;
+                self.write(key, entry as u8);
             }
         }
     }

@@ -1,11 +1,11 @@
 //! Opens a node of the search by threats: settles it at once, or lists the moves worth trying.
 
 use super::bitboard::ThreatMap;
+use super::goal::{Effort, Goal, Turn};
 use super::graph::{Edge, NodeId, ProofNumbers};
 use super::heuristics::{AttackScorer, defence_edge, forced_edge};
-use super::search::{Effort, Search, Searched};
+use super::search::{Search, Searched};
 use super::vcf::{Candidates, VcfLimit};
-use super::vct::{Goal, Turn};
 use crate::search::cell::{Cell, CellSet};
 
 /// The jumps allowed in a search by fours that only saves work: what it misses is found further down.
@@ -73,11 +73,13 @@ impl Search<'_> {
         let threes = self.board.three_points(attacker);
         let moves = match goal.within {
             // The second move must be an unstoppable four, so only a threat of one such four will do.
-            Some(2) => self.attack_zone(threats, threes[0], goal.effort, 1)?,
+            Some(2) => self.attack_zone(threats, threes.on_one_line, goal.effort, 1)?,
             // Beside a win by fours that is too long, any move at all is a threat.
             Some(_) if self.vcf(attacker, threats, VcfLimit::All)? => self.board.vacant(),
-            _ if goal.effort == Effort::Quick => self.attack_zone(threats, threes[0], goal.effort, QUICK_FOURS)?,
-            _ => self.attack_zone(threats, threes[0], goal.effort, u8::MAX)?,
+            _ if goal.effort == Effort::Quick => {
+                self.attack_zone(threats, threes.on_one_line, goal.effort, QUICK_FOURS)?
+            }
+            _ => self.attack_zone(threats, threes.on_one_line, goal.effort, u8::MAX)?,
         };
         let scorer = AttackScorer::new(self, threes, hint.filter(|&hint| moves.contains(hint)));
         let mut edges = Vec::with_capacity(64);

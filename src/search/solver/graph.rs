@@ -5,7 +5,6 @@ use std::hash::{BuildHasherDefault, Hasher};
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
 
-use super::search::Searched;
 use crate::search::Exhausted;
 use crate::search::cell::Cell;
 
@@ -89,9 +88,18 @@ impl Graph {
         self.ids.get(&key).copied()
     }
 
-    pub(super) fn add(&mut self, key: u64, numbers: ProofNumbers, length: u8, edges: &[Edge]) -> Searched<NodeId> {
+    pub(super) fn add(
+        &mut self,
+        key: u64,
+        numbers: ProofNumbers,
+        length: u8,
+        edges: &[Edge],
+    ) -> Result<NodeId, Exhausted> {
         self.is_full = self.bytes() > self.memory;
-        let id = NonZeroU32::new(self.nodes.len() as u32 + 1).filter(|_| !self.is_full).map(NodeId).ok_or(Exhausted)?;
+        if self.is_full {
+            return Err(Exhausted);
+        }
+        let id = NodeId(NonZeroU32::new(self.nodes.len() as u32 + 1).ok_or(Exhausted)?);
         reserve(&mut self.nodes, 1);
         reserve(&mut self.edges, edges.len());
         self.nodes.push(Node { numbers, first_edge: self.edges.len() as u32, edge_count: edges.len() as u16, length });
@@ -101,9 +109,12 @@ impl Graph {
     }
 
     /// The one node for all positions that fail without search. They are most of those opened, and cheap to open again.
-    pub(super) fn failure(&mut self) -> Searched<NodeId> {
+    pub(super) fn failure(&mut self) -> Result<NodeId, Exhausted> {
         const KEY: u64 = 0;
-        self.find(KEY).map_or_else(|| self.add(KEY, ProofNumbers::DISPROVED, 0, &[]), Ok)
+        match self.find(KEY) {
+            Some(id) => Ok(id),
+            None => self.add(KEY, ProofNumbers::DISPROVED, 0, &[]),
+        }
     }
 
     pub(super) fn edges(&self, id: NodeId) -> &[Edge] {

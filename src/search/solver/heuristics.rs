@@ -2,7 +2,7 @@
 //!
 //! The weights were fitted to take the fewest nodes on random positions that are won by threats.
 
-use super::bitboard::Bitboard;
+use super::bitboard::{Bitboard, ThreePoints};
 use super::graph::Edge;
 use super::search::Search;
 use super::spans::{Star, lane_count, whole_lanes};
@@ -30,7 +30,8 @@ const fn lesser_lanes(star: &Star) -> (u64, u64) {
 
 /// How much a stone builds, apart from any four.
 pub(super) const fn strength(star: &Star) -> u32 {
-    let (spans, (threes, twos)) = (&star.spans, lesser_lanes(star));
+    let spans = &star.spans;
+    let (threes, twos) = lesser_lanes(star);
     16 * lane_count(spans.open(3) & threes)
         + 12 * lane_count(spans.with(3) & threes)
         + 17 * lane_count(spans.open(2) & twos)
@@ -39,16 +40,16 @@ pub(super) const fn strength(star: &Star) -> u32 {
 
 /// What all of the attacker's moves in one position are weighed against.
 pub(super) struct AttackScorer {
-    /// From [`Bitboard::three_points`].
-    threes: [CellSet; 2],
+    threes: ThreePoints,
     /// The points that build on the attacker's last move, and on the one before.
     linked: [CellSet; 2],
     hint: Option<Cell>,
 }
 
 impl AttackScorer {
-    pub(super) fn new(search: &Search, threes: [CellSet; 2], hint: Option<Cell>) -> Self {
-        let mut linked = [if search.attack_path.is_empty() { threes[0] } else { CellSet::EMPTY }, CellSet::EMPTY];
+    pub(super) fn new(search: &Search, threes: ThreePoints, hint: Option<Cell>) -> Self {
+        let mut linked =
+            [if search.attack_path.is_empty() { threes.on_one_line } else { CellSet::EMPTY }, CellSet::EMPTY];
         for (links, &cell) in linked.iter_mut().zip(search.attack_path.iter().rev()) {
             *links = links_of(&search.board, cell, search.attacker);
         }
@@ -56,14 +57,20 @@ impl AttackScorer {
     }
 
     pub(super) fn attack_edge(&self, star: &Star) -> Edge {
-        let (cell, spans, (threes, twos)) = (star.centre, &star.spans, lesser_lanes(star));
+        let (cell, spans) = (star.centre, &star.spans);
+        let (threes, twos) = lesser_lanes(star);
         // Where the new shapes grow onto another line of the attacker's, a fork is in the making.
         let crossings = |gaps, others: &CellSet| star.cells(gaps).filter(|&gap| others.contains(gap)).count() as u32;
+        let link_bonus = match &self.linked {
+            [last, _] if last.contains(cell) => 12,
+            [_, before] if before.contains(cell) => 10,
+            _ => 0,
+        };
         let merit = strength(star)
-            + 4 * crossings(spans.gaps(3) & threes, &self.threes[1])
-            + 3 * crossings(spans.gaps(2) & twos, &self.threes[0])
+            + 4 * crossings(spans.gaps(3) & threes, &self.threes.on_two_lines)
+            + 3 * crossings(spans.gaps(2) & twos, &self.threes.on_one_line)
             + if star.is_four() { 7 } else { 0 }
-            + self.linked.iter().zip([12, 10]).find(|(links, _)| links.contains(cell)).map_or(0, |(_, bonus)| bonus);
+            + link_bonus;
         let wanted: u32 = if star.is_four() || spans.open(3) != 0 { 56 } else { 86 };
         let lack = wanted.saturating_sub(merit);
         let cost = match self.hint {

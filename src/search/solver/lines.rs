@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::Method;
+use super::answers::Method;
+use super::goal::{Goal, Turn};
 use super::graph::NodeId;
 use super::heuristics::strength;
 use super::search::{Search, Searched};
 use super::vcf::VcfLimit;
-use super::vct::{Goal, Turn};
 use crate::rules::Colour;
 use crate::search::cell::{Cell, CellSet};
 use crate::search::{Budget, Exhausted, Limits};
@@ -32,9 +32,11 @@ impl Search<'_> {
             }
             let blocks = *threats.fives(side.opponent());
             let Some(any) = blocks.first() else { return Some(side) };
-            let legal = self.legal(blocks, side).first();
-            self.play(line, legal.unwrap_or(any), side);
-            legal?;
+            let Some(block) = self.legal(blocks, side).first() else {
+                self.play(line, any, side);
+                return None;
+            };
+            self.play(line, block, side);
             side = side.opponent();
         }
     }
@@ -75,7 +77,8 @@ impl Search<'_> {
             };
             let Some((cell, child)) = next else { break };
             self.play(line, cell, side);
-            (id, turn) = (child, if turn == Turn::Attack { Turn::Defence } else { Turn::Attack });
+            id = child;
+            turn = if turn == Turn::Attack { Turn::Defence } else { Turn::Attack };
         }
         if turn == Turn::Defence {
             let Some(&defence) = self.defences_or_end(line)?.first() else { return Ok(()) };
@@ -108,12 +111,14 @@ impl Search<'_> {
         }
         let (mut zone, mut used) = (CellSet::EMPTY, CellSet::EMPTY);
         if self.vcf(attacker, &threats, VcfLimit::All)? {
-            (zone, used) = (self.defence_zone(&threats), self.fours_line.iter().copied().collect());
+            zone = self.defence_zone(&threats);
+            used = self.fours_line.iter().copied().collect();
         }
         let vacant = self.board.vacant();
         let mut moves: Vec<_> = self.legal(vacant, defender).into_iter().collect();
         moves.sort_by_cached_key(|&cell| {
             let (own, other) = (self.board.star(cell, defender), self.board.star(cell, attacker));
+            // Fours come last. Before them, the moves that stand most in the way of the win, and then the strongest.
             let blocks = (zone.contains(cell), other.is_four(), used.contains(cell));
             (own.is_four(), Reverse((blocks, strength(&own) + strength(&other))))
         });
@@ -129,8 +134,12 @@ impl Search<'_> {
         Ok(self.graph[id].is_proved().then_some(id))
     }
 
-    /// Plays the quickest win against the most stubborn defence. The attacker must be known to win.
-    pub(super) fn play_shortest(&mut self, line: &mut Line, method: Method, turn: Turn) -> Searched<()> {
+    /// The quickest win against the most stubborn defence. The attacker must be known to win.
+    pub(super) fn shortest_line(&mut self, method: Method, turn: Turn) -> Searched<Line> {
+        self.build_line(|search, line| search.play_shortest(line, method, turn))
+    }
+
+    fn play_shortest(&mut self, line: &mut Line, method: Method, turn: Turn) -> Searched<()> {
         match (method, turn) {
             (Method::Vct, _) => self.play_fewest_threats(line, turn),
             (Method::Vcf, Turn::Attack) => self.play_fewest_fours(line),

@@ -4,6 +4,7 @@ mod answers;
 mod bitboard;
 mod dead_ends;
 mod expand;
+mod goal;
 mod graph;
 mod heuristics;
 mod lines;
@@ -17,13 +18,13 @@ mod vct;
 mod zone;
 
 pub(crate) use answers::Attack;
+use answers::points;
 pub use answers::{Method, Moves, Solution};
 use bitboard::Bitboard;
+use goal::Turn;
 use lines::Line;
 use search::{Caches, Search, Searched};
-use vct::Turn;
 
-use super::cell::Cell;
 use super::{Budget, Exhausted, Limits};
 use crate::rules::{Colour, Point, Position};
 
@@ -71,7 +72,8 @@ impl Solver {
     /// Any win for the side to move, as quickly as one can be found.
     pub fn solve(&mut self, position: &Position, method: Method) -> Solution {
         self.solution(position, position.to_move(), |search| {
-            search.prove(method, Turn::Attack)?.map(|proof| search.proof_line(proof, Turn::Attack)).transpose()
+            let Some(proof) = search.prove(method, Turn::Attack)? else { return Ok(None) };
+            Ok(Some(search.proof_line(proof, Turn::Attack)?))
         })
     }
 
@@ -81,10 +83,10 @@ impl Solver {
     /// result is [`Solution::Unknown`] also when a win is proved but not that it is the shortest.
     pub fn shortest(&mut self, position: &Position, method: Method) -> Solution {
         self.solution(position, position.to_move(), |search| {
-            let proof = search.prove(method, Turn::Attack)?;
-            proof
-                .map(|_| search.build_line(|search, line| search.play_shortest(line, method, Turn::Attack)))
-                .transpose()
+            if search.prove(method, Turn::Attack)?.is_none() {
+                return Ok(None);
+            }
+            Ok(Some(search.shortest_line(method, Turn::Attack)?))
         })
     }
 
@@ -101,8 +103,8 @@ impl Solver {
     pub fn defences(&mut self, position: &Position, method: Method) -> Moves {
         let Some(mut search) = self.search(position, position.to_move().opponent()) else { return Moves::default() };
         match search.possible_defences() {
-            Ok((moves, _)) => {
-                search.moves_that_pass(moves, |search, cell| search.defence_fails(cell, method).map(|fails| !fails))
+            Ok(possible) => {
+                search.moves_that_pass(possible.moves, |search, cell| Ok(!search.defence_fails(cell, method)?))
             }
             Err(Exhausted) => Moves { proved: Vec::new(), undecided: position.legal_points().collect() },
         }
@@ -110,10 +112,11 @@ impl Solver {
 
     /// Judges one legal move of the side to move as an attack.
     pub(crate) fn try_attack(&mut self, position: &Position, point: Point, method: Method) -> Attack {
-        match self.search(position, position.to_move()).filter(|_| position.board().is_vacant(point)) {
-            Some(mut search) => search.judge_attack(point.into(), method).unwrap_or(Attack::Unknown),
-            None => Attack::NotForcing,
+        let Some(mut search) = self.search(position, position.to_move()) else { return Attack::NotForcing };
+        if !position.board().is_vacant(point) {
+            return Attack::NotForcing;
         }
+        search.judge_attack(point.into(), method).unwrap_or(Attack::Unknown)
     }
 
     /// The opponent's win after one legal move of the side to move. It is [`Solution::None`] just for the moves that
@@ -121,7 +124,10 @@ impl Solver {
     pub(crate) fn try_defence(&mut self, position: &Position, point: Point, method: Method) -> Solution {
         self.solution(position, position.to_move().opponent(), |search| {
             let fails = position.board().is_vacant(point) && search.defence_fails(point.into(), method)?;
-            fails.then(|| search.win_after_defence(point.into(), method)).transpose()
+            if !fails {
+                return Ok(None);
+            }
+            Ok(Some(search.win_after_defence(point.into(), method)?))
         })
     }
 
@@ -131,7 +137,8 @@ impl Solver {
         attacker: Colour,
         find: impl FnOnce(&mut Search) -> Searched<Option<Line>>,
     ) -> Solution {
-        match self.search(position, attacker).map_or(Ok(None), |mut search| find(&mut search)) {
+        let Some(mut search) = self.search(position, attacker) else { return Solution::None };
+        match find(&mut search) {
             Ok(Some(line)) => Solution::Win(points(line)),
             Ok(None) => Solution::None,
             Err(Exhausted) => Solution::Unknown,
@@ -141,14 +148,13 @@ impl Solver {
     /// Starts the clock for one call, unless the game has been won already.
     fn search(&mut self, position: &Position, attacker: Colour) -> Option<Search<'_>> {
         let budget = Budget::start(&self.limits);
-        let board = Some(Bitboard::new(position)).filter(|board| !board.is_decided())?;
+        let board = Bitboard::new(position);
+        if board.is_decided() {
+            return None;
+        }
         let for_fours = self.limits.memory / 4;
         self.caches.dead_ends.set_memory(for_fours);
         self.caches.graph.make_room(self.limits.memory - for_fours);
         Some(Search::new(board, attacker, budget, &mut self.caches))
     }
-}
-
-fn points(cells: impl IntoIterator<Item = Cell>) -> Vec<Point> {
-    cells.into_iter().map(Cell::point).collect()
 }

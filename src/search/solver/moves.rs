@@ -1,13 +1,13 @@
 //! Judges single moves of the attacker and of the defender.
 
+use super::answers::{Attack, Method, Moves, points};
+use super::goal::Turn;
 use super::graph::NodeId;
 use super::lines::Line;
 use super::search::{Search, Searched};
 use super::vcf::VcfLimit;
-use super::vct::Turn;
-use super::{Attack, Method, Moves, points};
 use crate::search::Exhausted;
-use crate::search::cell::{CELLS, Cell, CellSet, scramble};
+use crate::search::cell::{Cell, CellSet, key_space, scramble};
 
 /// The most nodes spent on making a proved line the shortest, when only a verdict on a move was asked for.
 const POLISH: u64 = 200_000;
@@ -18,6 +18,13 @@ pub(super) enum Proof {
     /// Fours and blocks, which are quick to find again.
     Fours,
     Threats(NodeId),
+}
+
+/// The defender's legal moves that do not plainly lose.
+pub(super) struct PossibleDefences {
+    pub(super) moves: CellSet,
+    /// Whether a four or a win by fours stands against the defender.
+    threatened: bool,
 }
 
 impl Search<'_> {
@@ -62,8 +69,8 @@ impl Search<'_> {
     /// The shortest line of a win if that is quickly found, and otherwise any.
     fn polished_line(&mut self, proof: Proof, method: Method, turn: Turn) -> Searched<Line> {
         let rough = self.proof_line(proof, turn)?;
-        let shortest = |search: &mut Self| search.build_line(|search, line| search.play_shortest(line, method, turn));
-        Ok(self.with_node_limit(POLISH, shortest).unwrap_or(rough))
+        let shortest = self.with_node_limit(POLISH, |search| search.shortest_line(method, turn));
+        Ok(shortest.unwrap_or(rough))
     }
 
     /// The moves that pass a test. Each gets a growing share of the budget in turn, so no hard one starves the rest.
@@ -76,11 +83,14 @@ impl Search<'_> {
         let mut share = 100_u64;
         loop {
             for cell in open {
-                if let Ok(passes) = self.with_node_limit(share, |search| test(search, cell)) {
-                    open.remove(cell);
-                    if passes {
-                        proved.insert(cell);
-                    }
+                let passes = match self.with_node_limit(share, |search| test(search, cell)) {
+                    Ok(passes) => passes,
+                    // It stays open for the next round.
+                    Err(Exhausted) => continue,
+                };
+                open.remove(cell);
+                if passes {
+                    proved.insert(cell);
                 }
             }
             if open.is_empty() || self.graph.is_full() || self.budget.check().is_err() {
@@ -93,8 +103,11 @@ impl Search<'_> {
     /// Whether a legal attacking move wins.
     pub(super) fn attack_wins(&mut self, cell: Cell, method: Method) -> Searched<bool> {
         let star = self.board.star(cell, self.attacker);
-        if star.is_five() || method == Method::Vcf && !star.is_four() {
-            return Ok(star.is_five());
+        if star.is_five() {
+            return Ok(true);
+        }
+        if method == Method::Vcf && !star.is_four() {
+            return Ok(false);
         }
         Ok(self.with_stone(cell, self.attacker, |search| search.prove(method, Turn::Defence))?.is_some())
     }
@@ -109,13 +122,16 @@ impl Search<'_> {
             return Ok(Attack::Refuted(whole(Line::new())));
         }
         self.with_stone(cell, self.attacker, |search| {
-            if !(star.is_four() || method == Method::Vct && search.is_threatening()?) {
+            let is_forcing = star.is_four() || method == Method::Vct && search.is_threatening()?;
+            if !is_forcing {
                 return Ok(Attack::NotForcing);
             }
-            Ok(match search.prove(method, Turn::Defence)? {
-                Some(proof) => Attack::Wins(whole(search.polished_line(proof, method, Turn::Defence)?)),
-                None => Attack::Refuted(whole(search.read_line(|search, line| search.play_refutation(line, method))?)),
-            })
+            if let Some(proof) = search.prove(method, Turn::Defence)? {
+                let win = search.polished_line(proof, method, Turn::Defence)?;
+                return Ok(Attack::Wins(whole(win)));
+            }
+            let refutation = search.read_line(|search, line| search.play_refutation(line, method))?;
+            Ok(Attack::Refuted(whole(refutation)))
         })
     }
 
@@ -144,8 +160,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// The defender's legal moves that do not plainly lose, and whether a four or a win by fours is threatened.
-    pub(super) fn possible_defences(&mut self) -> Searched<(CellSet, bool)> {
+    pub(super) fn possible_defences(&mut self) -> Searched<PossibleDefences> {
         let (attacker, defender) = (self.attacker, self.defender());
         let threats = self.board.threat_map();
         let (moves, threatened) = if !threats.fives(attacker).is_empty() {
@@ -155,7 +170,7 @@ impl Search<'_> {
         } else {
             (self.board.vacant(), false)
         };
-        Ok((self.legal(moves, defender), threatened))
+        Ok(PossibleDefences { moves: self.legal(moves, defender), threatened })
     }
 
     /// Whether the attacker wins after a legal defending move. A four only puts the question off until it is blocked.
@@ -181,11 +196,11 @@ impl Search<'_> {
     /// Whether every move of the defender fails.
     fn is_lost(&mut self, method: Method) -> Searched<bool> {
         self.budget.spend()?;
-        let key = self.board.hash() ^ scramble(5 * CELLS as u64 + 2 * method as u64 + self.attacker as u64);
+        let key = self.board.hash() ^ scramble(key_space::LOST + 2 * method as u64 + self.attacker as u64);
         if self.dead_ends.get(key) != 0 {
             return Ok(true);
         }
-        let (moves, threatened) = self.possible_defences()?;
+        let PossibleDefences { moves, threatened } = self.possible_defences()?;
         // With no threat standing, the defender can wait unless that too loses.
         if !threatened && (method == Method::Vcf || self.prove(method, Turn::Attack)?.is_none()) {
             return Ok(false);
@@ -202,15 +217,14 @@ impl Search<'_> {
     }
 
     /// The attacker's win after a defending move that is known to fail.
-    pub(super) fn win_after_defence(&mut self, mut cell: Cell, method: Method) -> Searched<Line> {
+    pub(super) fn win_after_defence(&mut self, cell: Cell, method: Method) -> Searched<Line> {
         let (attacker, defender) = (self.attacker, self.defender());
         self.build_line(|search, line| {
             search.board.toggle(cell, defender);
             while let Some(block) = search.only_block() {
                 search.play(line, block, attacker);
                 let Some(&next) = search.defences_or_end(line)?.first() else { return Ok(()) };
-                cell = next;
-                search.play(line, cell, defender);
+                search.play(line, next, defender);
             }
             let proof = search.prove(method, Turn::Attack)?.ok_or(Exhausted)?;
             line.extend(search.polished_line(proof, method, Turn::Attack)?);

@@ -3,20 +3,22 @@
 use super::bitboard::Bitboard;
 use super::dead_ends::DeadEnds;
 use super::graph::{Graph, NodeId};
-use super::vcf::Four;
 use crate::rules::Colour;
-use crate::search::cell::{Cell, CellSet, scramble};
+use crate::search::cell::{Cell, CellSet, key_space, scramble};
 use crate::search::{Budget, Exhausted};
 
 /// An answer, unless a limit was reached first.
 pub(super) type Searched<T> = Result<T, Exhausted>;
 
-/// Which of the attacker's threats a search considers. Every defence is always considered, so any win is proved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Effort {
-    /// Those whose fours hang together. A failure proves nothing.
-    Quick,
-    Full,
+/// A four with one legal block.
+#[derive(Clone, Copy)]
+pub(super) struct Four {
+    /// The cells of its star where it prepares further fours.
+    pub(super) gains: u64,
+    pub(super) cell: Cell,
+    pub(super) block: Cell,
+    pub(super) promise: u16,
+    pub(super) is_jump: bool,
 }
 
 /// What a solver keeps from call to call.
@@ -65,10 +67,10 @@ impl<'a> Search<'a> {
         self.attacker.opponent()
     }
 
-    /// A hash key that has not been used with these tables.
+    /// A hash key that has not been used with these caches.
     pub(super) const fn fresh_salt(&mut self) -> u64 {
         *self.salts += 1;
-        scramble(*self.salts << 32)
+        scramble(*self.salts * key_space::SALT)
     }
 
     /// Runs `work` with one more stone on the board.

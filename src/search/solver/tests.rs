@@ -1,10 +1,10 @@
 use fastrand::Rng;
 
-use super::search::Effort;
+use super::goal::Effort;
 use super::vcf::VcfLimit;
 use super::*;
 use crate::rules::{Board, Game, Ruleset, Ruling, Size, parse_points, spell_points};
-use crate::search::cell::CellSet;
+use crate::search::cell::{Cell, CellSet};
 
 /// Random positions without a five or a four: most of them Renju, and thick with black threes.
 fn positions(seed: u64, most_percent: usize) -> impl Iterator<Item = Position> {
@@ -82,7 +82,9 @@ fn no_stone_outside_its_zone_makes_or_spoils_a_win_by_fours() {
             (search.defence_zone(&threats), attacker.opponent())
         } else {
             (
-                search.attack_zone(&threats, search.board.three_points(attacker)[0], Effort::Full, u8::MAX).unwrap(),
+                search
+                    .attack_zone(&threats, search.board.three_points(attacker).on_one_line, Effort::Full, u8::MAX)
+                    .unwrap(),
                 attacker,
             )
         };

@@ -2,12 +2,12 @@
 
 use super::bitboard::ThreatMap;
 use super::heuristics::promise;
-use super::search::{Search, Searched};
+use super::search::{Four, Search, Searched};
 use super::spans::{cells_around, several};
 use crate::rules::Colour;
-use crate::search::cell::{CELLS, Cell, CellSet, scramble};
+use crate::search::cell::{Cell, CellSet, key_space, scramble};
 
-const WHITE_ATTACKS: u64 = scramble(3 * CELLS as u64);
+const WHITE_ATTACKS: u64 = scramble(key_space::WHITE_ATTACKS);
 
 /// Which sequences of fours a search tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,13 @@ impl VcfLimit {
     /// No board has room for more fours and their blocks.
     const MOST_FOURS: u8 = 200;
 
-    /// The number under which a failure is kept.
+    /// The number under which a failure is kept:
+    ///
+    /// ```text
+    /// 0 ..= 200      Fours(grade)
+    /// 201 ..= 254    Jumps(grade - 201)
+    /// 255            All
+    /// ```
     const fn grade(self) -> u8 {
         match self {
             Self::Fours(fours) if fours <= Self::MOST_FOURS => fours,
@@ -32,7 +38,7 @@ impl VcfLimit {
         }
     }
 
-    /// What a stored failure says about a search of this reach.
+    /// What a stored failure says about a search with this limit.
     #[inline]
     const fn recall(self, grade: u8) -> Option<VcfResult> {
         match self {
@@ -57,19 +63,9 @@ impl VcfLimit {
 enum VcfResult {
     /// Every sequence was tried.
     Fails,
+    /// No sequence within the limit wins, but there are others.
     LimitReached,
     Wins,
-}
-
-/// A four with one legal block.
-#[derive(Clone, Copy)]
-pub(super) struct Four {
-    /// The cells of its star where it prepares further fours.
-    gains: u64,
-    cell: Cell,
-    block: Cell,
-    promise: u16,
-    is_jump: bool,
 }
 
 /// The fours on offer at one step of the search.
@@ -99,7 +95,11 @@ impl Search<'_> {
         }
         let mut blocks = threats.fives(side.opponent()).into_iter();
         let candidates = Candidates { forced: blocks.next(), ..Candidates::quiet(*threats.fours(side)) };
-        if blocks.next().is_some() { Ok(false) } else { self.vcf_from(side, &candidates, limit) }
+        let has_two_fives_to_stop = blocks.next().is_some();
+        if has_two_fives_to_stop {
+            return Ok(false);
+        }
+        self.vcf_from(side, &candidates, limit)
     }
 
     /// As [`Self::vcf`], where the side has no five to make and at most one to stop.
@@ -227,6 +227,7 @@ impl Search<'_> {
         self.board.toggle(four.cell, side);
         let reply = self.board.star(four.block, side.opponent());
         let counters = reply.spans.gaps(4);
+        // An exhausted budget is passed on only once the stones are off the board again.
         let mut result = Ok(VcfResult::Fails);
         if !several(counters) {
             let mut next = Candidates { forced: (counters != 0).then(|| reply.first(counters)), ..*candidates };

@@ -1,44 +1,10 @@
 //! Wins by threats: depth-first proof-number search over a graph that keeps each node's moves.
 
+use super::goal::{Effort, Goal, Turn};
 use super::graph::{Edge, NodeId, ProofNumbers};
 use super::heuristics::{UNOPENED_ATTACK, UNOPENED_DEFENCE};
-use super::search::{Effort, Search, Searched};
-use crate::search::cell::{CELLS, Cell, scramble};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Turn {
-    Attack,
-    /// The attacker has just moved, and loses the thread unless the move was a four or a threat.
-    Defence,
-}
-
-/// What is asked of a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Goal {
-    pub(super) turn: Turn,
-    pub(super) effort: Effort,
-    /// The most moves that the attacker may make before the five.
-    pub(super) within: Option<u8>,
-}
-
-impl Goal {
-    pub(super) const fn any(turn: Turn, effort: Effort) -> Self {
-        Self { turn, effort, within: None }
-    }
-
-    pub(super) const fn within(turn: Turn, moves: u8) -> Self {
-        Self { turn, effort: Effort::Full, within: Some(moves) }
-    }
-
-    fn next(self) -> Self {
-        match self.turn {
-            Turn::Attack => {
-                Self { turn: Turn::Defence, within: self.within.map(|moves| moves.saturating_sub(1)), ..self }
-            }
-            Turn::Defence => Self { turn: Turn::Attack, ..self },
-        }
-    }
-}
+use super::search::{Search, Searched};
+use crate::search::cell::{Cell, key_space, scramble};
 
 /// The edge to follow from a node, and how far.
 struct Selection {
@@ -48,6 +14,19 @@ struct Selection {
     runner_up: u32,
     /// The other side's number for the best edge.
     share: u32,
+}
+
+impl Selection {
+    /// The bounds within which the selected edge stays the best, and its node within its own `bound`.
+    #[inline]
+    fn child_bound(&self, bound: ProofNumbers, cost: u8, turn: Turn) -> ProofNumbers {
+        let (bound, node) = (Oriented::new(bound, turn), Oriented::new(self.numbers, turn));
+        // Going somewhat past the runner-up saves switching to and fro between two close moves.
+        let slack = self.runner_up / 3 + 2;
+        let own = bound.own.min(self.runner_up.saturating_add(slack)) - u32::from(cost);
+        let other = (bound.other - node.other).saturating_add(self.share);
+        Oriented { own, other }.numbers(turn)
+    }
 }
 
 impl Search<'_> {
@@ -71,8 +50,9 @@ impl Search<'_> {
 
     fn key(&self, goal: Goal) -> u64 {
         let within = goal.within.map_or(0, |moves| u64::from(moves) + 1);
+        // From the lowest bit up: the attacker, the turn, the effort, and the limit on moves.
         let kind = 8 * within + 4 * goal.effort as u64 + 2 * goal.turn as u64 + self.attacker as u64;
-        self.board.hash() ^ scramble(8 * CELLS as u64 + kind)
+        self.board.hash() ^ scramble(key_space::GOAL + kind)
     }
 
     /// The node of this position, which may be one that settled a wider or narrower goal.
@@ -108,23 +88,23 @@ impl Search<'_> {
                 break;
             }
             let edge = self.graph.edges(id)[selection.index];
-            let (own_bound, other_bound) = orient(bound, goal.turn);
-            let (_, other) = orient(selection.numbers, goal.turn);
-            // Going somewhat past the runner-up saves switching to and fro between two close moves.
-            let slack = selection.runner_up / 3 + 2;
-            let own_bound = own_bound.min(selection.runner_up.saturating_add(slack)) - u32::from(edge.cost);
-            let child_bound = numbers(own_bound, (other_bound - other).saturating_add(selection.share), goal.turn);
+            let child_bound = selection.child_bound(bound, edge.cost, goal.turn);
 
             let side = if goal.turn == Turn::Attack { self.attacker } else { self.defender() };
             let guide = self.guide_after(id, goal.turn, edge.cell, guide);
-            let attack_path = self.attack_path.len();
-            self.attack_path.extend((goal.turn == Turn::Attack).then_some(edge.cell));
+            let path_length = self.attack_path.len();
+            if goal.turn == Turn::Attack {
+                self.attack_path.push(edge.cell);
+            }
             let searched = self.with_stone(edge.cell, side, |search| {
-                let child = edge.child.map_or_else(|| search.open(goal.next(), guide), Ok)?;
+                let child = match edge.child {
+                    Some(child) => child,
+                    None => search.open(goal.next(), guide)?,
+                };
                 search.graph.link(id, selection.index, child);
                 search.search_below(child, goal.next(), child_bound, guide)
             });
-            self.attack_path.truncate(attack_path);
+            self.attack_path.truncate(path_length);
             searched?;
         }
         Ok(())
@@ -133,16 +113,22 @@ impl Search<'_> {
     /// The mover needs one good edge, and the other side must deal with them all.
     fn select(&self, id: NodeId, turn: Turn) -> Selection {
         let (mut best, mut runner_up) = (ProofNumbers::INFINITE, ProofNumbers::INFINITE);
-        let (mut index, mut share, mut sum, mut most) = (0, 0, 0_u64, 0);
+        let (mut index, mut share) = (0, 0);
+        // The sum and the greatest of the other side's numbers.
+        let (mut sum, mut most) = (0_u64, 0);
         for (at, edge) in self.graph.edges(id).iter().enumerate() {
-            let (own, other) = self.edge_numbers(edge, turn);
+            let Oriented { own, other } = self.edge_numbers(edge, turn);
             if own == 0 {
-                return Selection { numbers: numbers(0, ProofNumbers::INFINITE, turn), index: at, runner_up, share };
+                let numbers = Oriented { own: 0, other: ProofNumbers::INFINITE }.numbers(turn);
+                return Selection { numbers, index: at, runner_up, share };
             }
             sum += u64::from(other);
             most = most.max(other);
             if own < best {
-                (runner_up, best, index, share) = (best, own, at, other);
+                runner_up = best;
+                best = own;
+                index = at;
+                share = other;
             } else {
                 runner_up = runner_up.min(own);
             }
@@ -150,19 +136,21 @@ impl Search<'_> {
         // Moves that transpose into each other share their work, so a plain sum would overrate it.
         let sixteenths = if turn == Turn::Attack { 4 } else { 11 };
         let total = u64::from(most) + (sum - u64::from(most)) * sixteenths / 16;
-        Selection { numbers: numbers(best, total.min(LARGEST.into()) as u32, turn), index, runner_up, share }
+        let numbers = Oriented { own: best, other: total.min(LARGEST.into()) as u32 }.numbers(turn);
+        Selection { numbers, index, runner_up, share }
     }
 
-    /// The mover's number for an edge, then the other side's.
+    /// The numbers of an edge's node with the edge's cost, or a guess if it has not been opened.
     #[inline]
-    fn edge_numbers(&self, edge: &Edge, turn: Turn) -> (u32, u32) {
+    fn edge_numbers(&self, edge: &Edge, turn: Turn) -> Oriented {
         let Some(child) = edge.child else {
             let fresh = if turn == Turn::Attack { UNOPENED_ATTACK } else { UNOPENED_DEFENCE };
-            return (fresh + u32::from(edge.cost), edge.weight.into());
+            return Oriented { own: fresh + u32::from(edge.cost), other: edge.weight.into() };
         };
-        match orient(self.graph[child].numbers, turn) {
-            (own @ (0 | ProofNumbers::INFINITE), other) => (own, other),
-            (own, other) => (own + u32::from(edge.cost), other),
+        let numbers = Oriented::new(self.graph[child].numbers, turn);
+        match numbers.own {
+            0 | ProofNumbers::INFINITE => numbers,
+            own => Oriented { own: own + u32::from(edge.cost), ..numbers },
         }
     }
 
@@ -190,18 +178,26 @@ impl Search<'_> {
 /// Sums stop here, far enough below [`ProofNumbers::INFINITE`] for the costs of a whole line to be added.
 const LARGEST: u32 = 1 << 31;
 
-/// The mover's number, then the other side's.
-const fn orient(numbers: ProofNumbers, turn: Turn) -> (u32, u32) {
-    match turn {
-        Turn::Attack => (numbers.proof, numbers.disproof),
-        Turn::Defence => (numbers.disproof, numbers.proof),
-    }
+/// Proof numbers as the side to move sees them: the work left for it to succeed, and for the other side.
+#[derive(Clone, Copy)]
+struct Oriented {
+    own: u32,
+    other: u32,
 }
 
-/// The inverse of [`orient`].
-const fn numbers(own: u32, other: u32, turn: Turn) -> ProofNumbers {
-    match turn {
-        Turn::Attack => ProofNumbers { proof: own, disproof: other },
-        Turn::Defence => ProofNumbers { proof: other, disproof: own },
+impl Oriented {
+    const fn new(numbers: ProofNumbers, turn: Turn) -> Self {
+        match turn {
+            Turn::Attack => Self { own: numbers.proof, other: numbers.disproof },
+            Turn::Defence => Self { own: numbers.disproof, other: numbers.proof },
+        }
+    }
+
+    /// The inverse of [`Self::new`].
+    const fn numbers(self, turn: Turn) -> ProofNumbers {
+        match turn {
+            Turn::Attack => ProofNumbers { proof: self.own, disproof: self.other },
+            Turn::Defence => ProofNumbers { proof: self.other, disproof: self.own },
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! Where one more stone could matter to a win by fours. All pruning of threats and defences rests on these two sets.
 
 use super::bitboard::ThreatMap;
-use super::search::{Effort, Search, Searched};
+use super::goal::Effort;
+use super::search::{Search, Searched};
 use super::spans::several;
 use crate::search::cell::{Cell, CellSet};
 
@@ -87,6 +88,7 @@ impl Search<'_> {
             let star = self.board.star(cell, attacker);
             star.cells(star.spans.gaps(2) | star.spans.gaps(3)).for_each(|cell| walk.zone.insert(cell));
 
+            // An exhausted budget is passed on only once the stones are off the board again.
             let mut walked = Ok(());
             if fours > 1 && !several(counters) && (walk.chained || self.dead_ends.get(key) == 0) {
                 let mut next = if walk.chained { CellSet::EMPTY } else { *candidates };
@@ -106,8 +108,10 @@ impl Search<'_> {
     }
 }
 
+/// The state of one [`Search::attack_zone`].
 struct ZoneWalk {
     zone: CellSet,
+    /// Whether any vacant point may matter.
     everywhere: bool,
     /// Marks the positions that this walk has been through.
     salt: u64,

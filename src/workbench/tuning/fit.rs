@@ -11,14 +11,17 @@ use clap::Args;
 use fastrand::Rng;
 
 use super::gradient::{Batch, Example, Losses, parts_by_code};
-use crate::search::engine::evaluation::{INPUTS, LANES, UNITS};
-use crate::search::engine::weights::{FEATURES, FILE_UNIT, HEAD, ROW, SET, SETS, Weights};
+use super::setup::read_weights;
+use crate::search::engine::value_head::{INPUTS, LANES, UNITS};
+use crate::search::engine::weights::{FEATURES, FILE_UNIT, HEAD, ROW, SET, SETS};
 
 const GAMES_IN_BATCH: usize = 24;
 /// One game in so many is kept out of the fit, to measure it.
 const HELD_OUT: usize = 25;
 /// The size of a set's own step beside the joint one.
 const OWN_SHARE: f32 = 0.3;
+/// The step size rises from nothing over so many batches.
+const WARM_UP_STEPS: f32 = 100.0;
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -46,7 +49,10 @@ pub(super) struct Options {
 
 /// Adam's running means of a slope and of its square.
 #[derive(Clone, Copy, Default)]
-struct Moments(f32, f32);
+struct Moments {
+    mean: f32,
+    mean_square: f32,
+}
 
 impl Moments {
     /// The floor keeps a weight that is seldom seen from leaping at each sighting.
@@ -54,9 +60,9 @@ impl Moments {
     fn step(&mut self, slope: f32) -> f32 {
         const FLOOR: f32 = 0.05;
         // The tiny term keeps idle means out of the subnormal numbers, which are slow.
-        self.0 += 0.1 * (slope - self.0) + 1e-20;
-        self.1 += 0.005 * (slope * slope - self.1) + 1e-20;
-        self.0 / (self.1.sqrt() + FLOOR)
+        self.mean += 0.1 * (slope - self.mean) + 1e-20;
+        self.mean_square += 0.005 * (slope * slope - self.mean_square) + 1e-20;
+        self.mean / (self.mean_square.sqrt() + FLOOR)
     }
 }
 
@@ -72,7 +78,7 @@ pub(super) fn run(options: &Options) -> Result<()> {
     };
     let mut weights = match &options.from {
         Some(path) => {
-            let weights = Weights::read(&fs::read(path).with_context(|| format!("cannot read {}", path.display()))?);
+            let weights = read_weights(path)?;
             (0..SETS).flat_map(|set| weights.set(set)).copied().collect()
         }
         None => random_set(&mut random).repeat(SETS),
@@ -82,7 +88,8 @@ pub(super) fn run(options: &Options) -> Result<()> {
 
     let scales = step_scales(&frequencies);
     let (mut joint, mut own) = (vec![Moments::default(); SET], vec![Moments::default(); SETS * SET]);
-    let (mut done, steps) = (0.0f32, (options.epochs * examples.len().div_ceil(GAMES_IN_BATCH)) as f32);
+    let steps = (options.epochs * examples.len().div_ceil(GAMES_IN_BATCH)) as f32;
+    let mut done = 0.0f32;
     for epoch in 1..=options.epochs {
         random.shuffle(&mut examples);
         for games in examples.chunks(GAMES_IN_BATCH) {
@@ -90,14 +97,17 @@ pub(super) fn run(options: &Options) -> Result<()> {
             games.iter().for_each(|example| batch.add(example));
             let slopes = batch.into_slopes();
             done += 1.0;
-            let rate = options.rate * (1.0 - done / steps) * (done / 100.0).min(1.0);
+            let warm_up = (done / WARM_UP_STEPS).min(1.0);
+            let rate = options.rate * (1.0 - done / steps) * warm_up;
             for index in 0..SET {
                 let places: [usize; SETS] = std::array::from_fn(|set| set * SET + index);
                 let mean = places.iter().map(|&place| weights[place]).sum::<f32>() / SETS as f32;
                 let shared = joint[index].step(places.iter().map(|&place| slopes[place]).sum());
                 for place in places {
                     let step = scales[index] * (shared + OWN_SHARE * own[place].step(slopes[place]));
-                    weights[place] -= rate * (step + options.decay * (mean + 4.0 * (weights[place] - mean)));
+                    // What sets a weight apart from the other sets decays faster than what they share.
+                    let decay = options.decay * (mean + 4.0 * (weights[place] - mean));
+                    weights[place] -= rate * (step + decay);
                 }
             }
         }
@@ -113,10 +123,10 @@ fn read_examples(options: &Options) -> Result<(Vec<Example>, Vec<Example>)> {
     for path in &options.games {
         let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
         for (index, line) in text.lines().enumerate() {
-            let record = line.parse().with_context(|| format!("{}, line {}", path.display(), index + 1))?;
+            let game = line.parse().with_context(|| format!("{}, line {}", path.display(), index + 1))?;
             // The two games of a pair share their opening, so they stay together.
             let pile = if index / 2 % HELD_OUT == 0 { &mut held_out } else { &mut fitted };
-            pile.push(Example::new(record, options.hindsight));
+            pile.push(Example::new(game, options.hindsight));
         }
     }
     Ok((fitted, held_out))

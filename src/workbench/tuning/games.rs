@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::record::{Ply, TrainingGame};
+use super::training_game::{Ply, TrainingGame};
 use crate::rules::{Point, Position, Ruleset, Size};
 use crate::search::engine::SearchOptions;
 use crate::search::engine::tactics::quick_win;
@@ -25,33 +25,33 @@ pub(super) fn opening(judge: &mut Engine, rules: Ruleset, nodes: u64, margin: i3
         stones.dedup();
         random.shuffle(&mut stones);
         stones.truncate(random.usize(2..=8));
-        let record = TrainingGame { rules, opening: stones, turns: Vec::new() };
+        let game = TrainingGame { rules, opening: stones, turns: Vec::new() };
         // A short search first turns most openings away cheaply.
-        let mut score = |nodes| judge.analyse(&record.start(), &Limits::default().nodes(nodes)).score.abs();
+        let mut score = |nodes| judge.analyse(&game.start(), &Limits::default().nodes(nodes)).score.abs();
         if score(nodes / 16) <= 2 * margin && score(nodes) <= margin {
-            return record;
+            return game;
         }
     }
 }
 
-/// Plays a record on. `think` gives its analysis of a position and the move to play, if that is not the best one.
+/// Plays a game on. `think` gives its analysis of a position and the move to play, if that is not the best one.
 pub(super) fn play_on(
-    mut record: TrainingGame,
+    mut game: TrainingGame,
     mut think: impl FnMut(&Position) -> (Analysis, Option<Point>),
 ) -> TrainingGame {
-    let mut position = record.start();
+    let mut position = game.start();
     let mut board = PatternBoard::new(&position);
-    while record.turns.len() < MOST_TURNS {
+    while game.turns.len() < MOST_TURNS {
         let (Analysis { best: Some(best), score, .. }, other) = think(&position) else { break };
         let played = other.unwrap_or(best);
-        record.turns.push(Ply { played, best, score });
+        game.turns.push(Ply { played, best, score });
         if quick_win(&board).is_some() {
             break;
         }
         position = position.after(played);
         board.place(played.into(), &mut ());
     }
-    record
+    game
 }
 
 /// A game to learn from. Some moves are plausible mistakes, since search spends most of its time after such moves.

@@ -1,13 +1,14 @@
 //! How far the weights miss what search found in a game, and which way each should move.
 
-use super::record::TrainingGame;
+use super::training_game::TrainingGame;
 use crate::rules::Colour;
 use crate::search::cell::Cell;
-use crate::search::engine::evaluation::{INPUTS, LANES, UNITS, ValueHead};
-use crate::search::engine::pattern_code::PatternCode;
-use crate::search::engine::policy::{MoveFeatures, root_candidates};
+use crate::search::engine::move_features::MoveFeatures;
+use crate::search::engine::movegen::root_candidates;
+use crate::search::engine::pattern_code::{Parts, PatternCode};
 use crate::search::engine::score::{DECISIVE, win_chance};
 use crate::search::engine::tactics::{Danger, danger, quick_win, win_by_fours};
+use crate::search::engine::value_head::{INPUTS, LANES, UNITS, ValueHead};
 use crate::search::engine::weights::{FEATURES, HEAD, ROW, SET, SETS, set_of, sum_of_parts};
 use crate::search::pattern_board::PatternBoard;
 use crate::search::{Budget, Limits};
@@ -22,32 +23,32 @@ struct Target {
 
 /// A game with its targets.
 pub(super) struct Example {
-    record: TrainingGame,
+    game: TrainingGame,
     targets: Vec<Target>,
 }
 
 impl Example {
     /// A position's result blends its own score with those of later positions, each weighing `hindsight` times the
     /// one before, up to the next deliberate mistake. Positions that search never evaluates have none.
-    pub(super) fn new(record: TrainingGame, hindsight: f32) -> Self {
-        let mut results = vec![0.0; record.turns.len()];
+    pub(super) fn new(game: TrainingGame, hindsight: f32) -> Self {
+        let mut results = vec![0.0; game.turns.len()];
         let mut later = None;
-        for (turn, result) in record.turns.iter().zip(&mut results).rev() {
+        for (turn, result) in game.turns.iter().zip(&mut results).rev() {
             let own = win_chance(turn.score);
             let trusted = later.filter(|_| turn.played == turn.best && turn.score.abs() < DECISIVE);
             *result = trusted.map_or(own, |later: f32| own + hindsight * (1.0 - later - own));
             later = Some(*result);
         }
-        let (mut board, mut budget) = (PatternBoard::new(&record.start()), Budget::start(&Limits::default()));
+        let (mut board, mut budget) = (PatternBoard::new(&game.start()), Budget::start(&Limits::default()));
         let mut targets = Vec::new();
-        for (turn, result) in record.turns.iter().zip(results) {
+        for (turn, result) in game.turns.iter().zip(results) {
             let is_open = matches!(danger(&board), Danger::None | Danger::OpenFour(_)) && quick_win(&board).is_none();
             let is_quiet = is_open && matches!(win_by_fours(&mut board, &mut budget), Ok(None));
             let best = (is_open && turn.score > -DECISIVE).then(|| turn.best.into());
             targets.push(Target { played: turn.played.into(), result: is_quiet.then_some(result), best });
             board.place(turn.played.into(), &mut ());
         }
-        Self { record, targets }
+        Self { game, targets }
     }
 }
 
@@ -72,7 +73,7 @@ struct Row {
 }
 
 /// The parts of each pattern code that has any.
-pub(super) fn parts_by_code() -> Vec<Option<[u16; 14]>> {
+pub(super) fn parts_by_code() -> Vec<Option<Parts>> {
     let mut parts = vec![None; PatternCode::COUNT];
     PatternCode::all().for_each(|(code, its_parts)| parts[code.index()] = Some(its_parts));
     parts
@@ -81,7 +82,7 @@ pub(super) fn parts_by_code() -> Vec<Option<[u16; 14]>> {
 /// The gradient over a batch of games.
 pub(super) struct Batch<'a> {
     weights: &'a [f32],
-    parts: &'a [Option<[u16; 14]>],
+    parts: &'a [Option<Parts>],
     heads: Vec<ValueHead>,
     rows: Vec<Row>,
     /// By set and pattern code: its place in `rows`, plus one.
@@ -91,14 +92,14 @@ pub(super) struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    pub(super) fn new(weights: &'a [f32], parts: &'a [Option<[u16; 14]>]) -> Self {
+    pub(super) fn new(weights: &'a [f32], parts: &'a [Option<Parts>]) -> Self {
         let heads = weights.chunks(SET).map(|set| ValueHead::new(&set[HEAD..FEATURES])).collect();
         let (places, slopes) = (vec![0; SETS * PatternCode::COUNT], vec![0.0; weights.len()]);
         Self { weights, parts, heads, rows: Vec::new(), places, slopes, losses: Losses::default() }
     }
 
     pub(super) fn add(&mut self, example: &Example) {
-        let (mut board, mut recent) = (PatternBoard::new(&example.record.start()), [None; 2]);
+        let (mut board, mut recent) = (PatternBoard::new(&example.game.start()), [None; 2]);
         for target in &example.targets {
             if let Some(result) = target.result {
                 self.add_result(&board, result);
@@ -167,9 +168,11 @@ impl<'a> Batch<'a> {
         let lane_slopes: [f32; 2 * LANES] = std::array::from_fn(|lane| {
             if inputs[lane] > 0.0 { head.inputs[lane].iter().zip(unit_slopes).map(|(a, b)| a * b).sum() } else { 0.0 }
         });
-        add_scaled(rest, &unit_slopes, 1.0);
-        add_scaled(&mut rest[UNITS..], &units, error);
-        add_scaled(&mut rest[2 * UNITS..], &lane_slopes, -1.0);
+        let (bias_slopes, rest) = rest.split_at_mut(UNITS);
+        let (output_slopes, threshold_slopes) = rest.split_at_mut(UNITS);
+        add_scaled(bias_slopes, &unit_slopes, 1.0);
+        add_scaled(output_slopes, &units, error);
+        add_scaled(threshold_slopes, &lane_slopes, -1.0);
         for (slopes, rows) in lane_slopes.as_chunks::<LANES>().0.iter().zip(&rows) {
             for &row in rows {
                 add_scaled(&mut self.rows[row].slopes, slopes, 1.0);
@@ -190,34 +193,35 @@ impl<'a> Batch<'a> {
     fn add_move(&mut self, board: &PatternBoard, recent: [Option<Cell>; 2], best: Cell) {
         const SECOND_LOOK: f32 = 4.5;
         let danger = danger(board);
-        let view = MoveFeatures::new(board, &danger, recent);
+        let features = MoveFeatures::new(board, &danger, recent);
         let is_legal = |&cell: &Cell| !board.is_forbidden(cell, board.to_move());
         let cells: Vec<_> = root_candidates(board, &danger).into_iter().filter(is_legal).collect();
         let Some(best) = cells.iter().position(|&cell| cell == best) else { return };
         let sets = [board.to_move(), board.to_move().opponent()].map(|colour| set_of(board.rules(), colour));
-        let (features, lane) = (sets[0] * SET + FEATURES, LANES + 2 * view.pressure as usize);
+        let first_feature = sets[0] * SET + FEATURES;
+        let lane = LANES + 2 * features.pressure as usize;
         let rows: Vec<_> =
-            cells.iter().map(|&cell| [0, 1].map(|side| self.row(sets[side], view.codes(cell)[side]))).collect();
+            cells.iter().map(|&cell| [0, 1].map(|side| self.row(sets[side], features.codes(cell)[side]))).collect();
 
         let mut scores: Vec<_> = rows
             .iter()
             .map(|&[own, enemy]| self.rows[own].weights[lane] + self.rows[enemy].weights[lane + 1])
             .collect();
         for (&cell, score) in cells.iter().zip(&mut scores) {
-            view.first_look(cell, |feature| *score += self.weights[features + feature]);
+            features.first_look(cell, |feature| *score += self.weights[first_feature + feature]);
         }
         let errors = softmax_errors(&scores, best, &mut self.losses.first_look);
         for ((&cell, [own, enemy]), error) in cells.iter().zip(rows).zip(errors) {
             self.rows[own].slopes[lane] += error;
             self.rows[enemy].slopes[lane + 1] += error;
-            view.first_look(cell, |feature| self.slopes[features + feature] += error);
+            features.first_look(cell, |feature| self.slopes[first_feature + feature] += error);
         }
 
         let least = scores.iter().copied().fold(f32::MIN, f32::max) - SECOND_LOOK;
         let mut seen = Vec::with_capacity(1024);
         for (index, &cell) in cells.iter().enumerate() {
             if scores[index] >= least {
-                view.second_look(cell, |feature| seen.push((index, features + feature)));
+                features.second_look(cell, |feature| seen.push((index, first_feature + feature)));
             }
         }
         seen.iter().for_each(|&(index, weight)| scores[index] += self.weights[weight]);

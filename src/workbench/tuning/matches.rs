@@ -5,9 +5,9 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use fastrand::Rng;
 
-use super::Setup;
 use super::games::{opening, play_on};
-use super::record::{Log, TrainingGame};
+use super::setup::Setup;
+use super::training_game::{Log, TrainingGame};
 use crate::rules::{Colour, Game, Ruleset};
 use crate::search::engine::SearchOptions;
 use crate::search::{Engine, Level, Limits, Opponent};
@@ -23,7 +23,7 @@ fn openings(count: u32, seed: u64) -> impl Iterator<Item = TrainingGame> {
 fn pair(start: &TrainingGame, mut engines: [Engine; 2], limits: &Limits, log: &mut Log) -> Result<f32> {
     let mut points = 0.0;
     for first in Colour::ALL {
-        let record = play_on(start.clone(), |position| {
+        let game = play_on(start.clone(), |position| {
             let engine = &mut engines[usize::from(position.to_move() != first)];
             (
                 engine.search(
@@ -34,8 +34,8 @@ fn pair(start: &TrainingGame, mut engines: [Engine; 2], limits: &Limits, log: &m
                 None,
             )
         });
-        points += if first == Colour::Black { record.black_result() } else { 1.0 - record.black_result() };
-        log.add(&record)?;
+        points += if first == Colour::Black { game.black_result() } else { 1.0 - game.black_result() };
+        log.add(&game)?;
     }
     Ok(points)
 }
@@ -44,15 +44,19 @@ fn report(title: &str, pairs: &[f32], since: Instant) {
     let count = pairs.len() as f32;
     let mean = pairs.iter().sum::<f32>() / count / 2.0;
     let error = (pairs.iter().map(|points| (points / 2.0 - mean).powi(2)).sum::<f32>()).sqrt() / count;
+    // The margin printed is the 95% interval: 1.96 standard errors, in percent.
     let (games, seconds) = (2 * pairs.len(), since.elapsed().as_secs());
     println!("{title}: {:.1}% ± {:.1} over {games} games in {seconds} s", 100.0 * mean, 196.0 * error);
 }
 
 pub(super) fn duel(setup: &Setup, pairs: u32, mut log: Log) -> Result<()> {
     let (weights, parameters, started) = (setup.weights()?, setup.parameters()?, Instant::now());
-    let play =
-        |start| pair(&start, [Engine::with(weights.clone(), parameters), Engine::new()], &setup.limits(), &mut log);
-    report("against the shipped engine", &openings(pairs, setup.seed).map(play).collect::<Result<Vec<_>>>()?, started);
+    let mut results = Vec::new();
+    for start in openings(pairs, setup.seed) {
+        let engines = [Engine::with(weights.clone(), parameters), Engine::new()];
+        results.push(pair(&start, engines, &setup.limits(), &mut log)?);
+    }
+    report("against the shipped engine", &results, started);
     Ok(())
 }
 
@@ -65,15 +69,20 @@ pub(super) fn tune_parameters(setup: &Setup, pairs: u32, mut log: Log) -> Result
         let signs: Vec<_> = parameters.each().iter().map(|_| if random.bool() { 1.0 } else { -1.0 }).collect();
         let moved = |steps: f32| {
             let mut moved = parameters;
-            moved.each().into_iter().zip(&signs).for_each(|((_, value, step), sign)| *value += steps * sign * step);
+            for (parameter, sign) in moved.each().into_iter().zip(&signs) {
+                *parameter.value += steps * sign * parameter.step;
+            }
             moved
         };
         let engines = [1.0, -1.0].map(|steps| Engine::with(weights.clone(), moved(steps)));
         let lead = pair(&start, engines, &setup.limits(), &mut log)? - 1.0;
         parameters = moved(lead * FIRST_RATE * (1.0 - 0.7 * done as f32 / pairs as f32));
         if done % 250 == 0 || done == pairs {
-            let settings: Vec<_> =
-                parameters.each().iter().map(|(name, value, _)| format!("{name}={value:.2}")).collect();
+            let settings: Vec<_> = parameters
+                .each()
+                .iter()
+                .map(|parameter| format!("{}={:.2}", parameter.name, parameter.value))
+                .collect();
             println!("{done} pairs: {}", settings.join(","));
         }
     }
@@ -89,12 +98,15 @@ pub(super) fn level_against_next_below(level: Level, pairs: u32, limits: &Limits
         let mut game = Game::new(start.start());
         while game.outcome().is_none() {
             let player = &mut players[usize::from(game.position().to_move() != colour)];
-            game.play(player.choose(game.position(), limits).context("no move in a game that is not over")?.into())?;
+            let point = player.choose(game.position(), limits).context("no move in a game that is not over")?;
+            game.play(point.into())?;
         }
         Ok(game.outcome().and_then(|outcome| outcome.winner).map_or(0.5, |winner| f32::from(winner == colour)))
     };
-    let results =
-        openings(pairs, seed).map(|start| Ok(points(&start, Colour::Black)? + points(&start, Colour::White)?));
-    report(&format!("level {level} against level {below}"), &results.collect::<Result<Vec<_>>>()?, started);
+    let mut results = Vec::new();
+    for start in openings(pairs, seed) {
+        results.push(points(&start, Colour::Black)? + points(&start, Colour::White)?);
+    }
+    report(&format!("level {level} against level {below}"), &results, started);
     Ok(())
 }

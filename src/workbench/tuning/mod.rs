@@ -4,20 +4,19 @@ mod fit;
 mod games;
 mod gradient;
 mod matches;
-mod record;
+mod setup;
+mod training_game;
 
-use std::fs;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-use clap::{Args, Parser};
+use anyhow::Result;
+use clap::Parser;
 use fastrand::Rng;
+use setup::Setup;
+use training_game::Log;
 
-use crate::search::engine::parameters::SearchParameters;
-use crate::search::engine::weights::Weights;
-use crate::search::{Engine, Level, Limits};
+use crate::search::{Level, Limits};
 
 /// Tunes the engine on its own games, and measures it.
 #[derive(Parser)]
@@ -70,54 +69,13 @@ enum Command {
     },
 }
 
-/// An engine and its budget.
-#[derive(Args)]
-struct Setup {
-    /// A file of weights [default: the shipped ones]
-    #[arg(long)]
-    weights: Option<PathBuf>,
-    /// A search parameter to change, as NAME=VALUE
-    #[arg(long, value_delimiter = ',')]
-    set: Vec<String>,
-    /// Nodes for a move
-    #[arg(long, default_value_t = 3000)]
-    nodes: u64,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-}
-
-impl Setup {
-    fn weights(&self) -> Result<Arc<Weights>> {
-        let Some(path) = &self.weights else { return Ok(Weights::shipped()) };
-        Ok(Arc::new(Weights::read(&fs::read(path).with_context(|| format!("cannot read {}", path.display()))?)))
-    }
-
-    fn parameters(&self) -> Result<SearchParameters> {
-        let mut parameters = SearchParameters::default();
-        for setting in &self.set {
-            let (name, value) = setting.split_once('=').with_context(|| format!("write `{setting}` as NAME=VALUE"))?;
-            let parameter = parameters.each().into_iter().find(|parameter| parameter.0 == name);
-            *parameter.with_context(|| format!("there is no search parameter `{name}`"))?.1 = value.parse()?;
-        }
-        Ok(parameters)
-    }
-
-    fn engine(&self) -> Result<Engine> {
-        Ok(Engine::with(self.weights()?, self.parameters()?))
-    }
-
-    fn limits(&self) -> Limits {
-        Limits::default().nodes(self.nodes)
-    }
-}
-
 /// Runs the tuner's command line.
 pub fn run() -> Result<()> {
     match Command::parse() {
         Command::Play { games, setup, seconds, imitate } => {
             let end = Instant::now() + Duration::from_secs(seconds);
             let (mut engine, mut random) = (setup.engine()?, Rng::with_seed(setup.seed));
-            let mut log = record::Log::open(Some(&games))?;
+            let mut log = Log::open(Some(&games))?;
             while Instant::now() < end {
                 log.add(&games::self_play(&mut engine, &setup.limits(), imitate, &mut random))?;
             }
@@ -125,9 +83,9 @@ pub fn run() -> Result<()> {
         }
         Command::Fit(options) => fit::run(&options),
         Command::Parameters { setup, pairs, games } => {
-            matches::tune_parameters(&setup, pairs, record::Log::open(games.as_deref())?)
+            matches::tune_parameters(&setup, pairs, Log::open(games.as_deref())?)
         }
-        Command::Duel { setup, pairs, games } => matches::duel(&setup, pairs, record::Log::open(games.as_deref())?),
+        Command::Duel { setup, pairs, games } => matches::duel(&setup, pairs, Log::open(games.as_deref())?),
         Command::Levels { levels, pairs, millis, seed } => {
             let limits = Limits::default().time(Duration::from_millis(millis));
             levels.into_iter().try_for_each(|level| matches::level_against_next_below(level, pairs, &limits, seed))

@@ -67,19 +67,17 @@ pub(super) struct Log(Option<File>);
 
 impl Log {
     pub(super) fn open(path: Option<&Path>) -> Result<Self> {
-        let open = |path: &Path| {
-            File::options()
-                .create(true)
-                .append(true)
-                .open(path)
-                .with_context(|| format!("cannot open {}", path.display()))
-        };
-        path.map(open).transpose().map(Self)
+        let Some(path) = path else { return Ok(Self(None)) };
+        let file = File::options().create(true).append(true).open(path);
+        Ok(Self(Some(file.with_context(|| format!("cannot open {}", path.display()))?)))
     }
 
     /// Writes a whole line at once, so that the file can be read while it grows.
-    pub(super) fn add(&mut self, record: &TrainingGame) -> Result<()> {
-        Ok(self.0.as_mut().map_or(Ok(()), |file| file.write_all(format!("{record}\n").as_bytes()))?)
+    pub(super) fn add(&mut self, game: &TrainingGame) -> Result<()> {
+        if let Some(file) = &mut self.0 {
+            file.write_all(format!("{game}\n").as_bytes())?;
+        }
+        Ok(())
     }
 }
 
@@ -88,9 +86,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_record_reads_back_and_knows_its_winner() {
+    fn a_game_reads_back_and_knows_its_winner() {
         let line = "renju h8 h9 | i9/i9/35 g7/j10/-29996";
-        let record: TrainingGame = line.parse().unwrap();
-        assert_eq!((record.to_string().as_str(), record.black_result()), (line, 1.0));
+        let game: TrainingGame = line.parse().unwrap();
+        assert_eq!((game.to_string().as_str(), game.black_result()), (line, 1.0));
     }
 }
