@@ -9,13 +9,22 @@ use super::{Colour, Direction, ParsePointError, Point, Size, parse_points, spell
 
 const SIDE: usize = Size::MAX.get() as usize;
 const DIAGONALS: usize = 2 * SIDE - 1;
-const LINES: usize = 2 * SIDE + 2 * DIAGONALS;
+// Lines are numbered in four blocks: the rows, the columns, the rising diagonals and the falling ones.
+const FIRST_COLUMN: usize = SIDE;
+const FIRST_RISING: usize = FIRST_COLUMN + SIDE;
+const FIRST_FALLING: usize = FIRST_RISING + DIAGONALS;
+const LINES: usize = FIRST_FALLING + DIAGONALS;
 
 /// Stones on a square grid, with no rules attached.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,
-    /// Each line's stones, moved up by [`REACH`] bits so that a window never starts below bit 0.
+    /// Each line's stones, moved up by [`REACH`] bits so that a window never starts below bit 0:
+    ///
+    /// ```text
+    /// bit  31 .. 25   24 .................. 5   4 .. 0
+    ///      zero       the places 19 down to 0   zero
+    /// ```
     lines: [[u32; LINES]; 2],
 }
 
@@ -43,9 +52,9 @@ const fn locate(point: Point, direction: Direction) -> (usize, u32) {
     let (column, row) = (point.column() as usize, point.row() as usize);
     match direction {
         Direction::Horizontal => (row, column as u32),
-        Direction::Vertical => (SIDE + column, row as u32),
-        Direction::Rising => (2 * SIDE + column + SIDE - 1 - row, column as u32),
-        Direction::Falling => (2 * SIDE + DIAGONALS + column + row, column as u32),
+        Direction::Vertical => (FIRST_COLUMN + column, row as u32),
+        Direction::Rising => (FIRST_RISING + column + SIDE - 1 - row, column as u32),
+        Direction::Falling => (FIRST_FALLING + column + row, column as u32),
     }
 }
 
@@ -118,7 +127,7 @@ impl Board {
     }
 
     pub(crate) fn count(&self, colour: Colour) -> usize {
-        self.lines[colour as usize][..SIDE].iter().map(|row| row.count_ones() as usize).sum()
+        self.lines[colour as usize][..FIRST_COLUMN].iter().map(|row| row.count_ones() as usize).sum()
     }
 
     pub(crate) fn stone_count(&self) -> usize {
@@ -150,7 +159,9 @@ impl Board {
             Direction::Rising => (column.min(row), last - column.max(row)),
             Direction::Falling => (column.min(last - row), (last - column).min(row)),
         };
-        let on_board = ((2 << (REACH + ahead)) - 1) & (u32::MAX << REACH.saturating_sub(behind));
+        let up_to_last_point = (2 << (REACH + ahead)) - 1;
+        let from_first_point = u32::MAX << REACH.saturating_sub(behind);
+        let on_board = up_to_last_point & from_first_point;
         let own = self.lines[colour as usize][line] >> place;
         let enemy = self.lines[colour.opponent() as usize][line] >> place;
         Window::new(own, on_board & !(own | enemy))

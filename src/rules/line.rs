@@ -1,4 +1,14 @@
 //! What one stone makes on one line. Every shape in the rules is decided here.
+//!
+//! A [`Window`] has one bit for each of the eleven cells around the stone:
+//!
+//! ```text
+//! bit          10  9  8  7  6  5  4  3  2  1  0
+//! offset       +5 +4 +3 +2 +1  0 -1 -2 -3 -4 -5
+//! CELLS         1  1  1  1  1  1  1  1  1  1  1
+//! CENTRE        0  0  0  0  0  1  0  0  0  0  0
+//! WITHIN_FOUR   0  1  1  1  1  0  1  1  1  1  0
+//! ```
 
 use std::ops::RangeInclusive;
 
@@ -6,6 +16,8 @@ use std::ops::RangeInclusive;
 pub(crate) const REACH: u32 = 5;
 const CENTRE: u32 = 1 << REACH;
 const CELLS: u32 = (1 << (2 * REACH + 1)) - 1;
+/// The cells that can share a five with the centre.
+const WITHIN_FOUR: u32 = 0b011_1101_1110;
 
 /// Eleven cells of a line with a stone in the middle. Offsets run from -5 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,8 +72,9 @@ impl Window {
     /// Whether the middle stone has two friends near enough to share a five. Without them it makes no three or better.
     #[inline]
     pub(crate) const fn has_two_friends(self) -> bool {
-        let friends = self.own & 0b011_1101_1110;
-        friends & friends.wrapping_sub(1) != 0
+        let friends = self.own & WITHIN_FOUR;
+        let all_but_one = friends & friends.wrapping_sub(1);
+        all_but_one != 0
     }
 
     /// The window with one more own stone.
@@ -73,7 +86,8 @@ impl Window {
     /// The offsets just outside the unbroken row through the middle.
     #[inline]
     pub(crate) const fn ends(self) -> [i32; 2] {
-        let below = (self.own << (31 - REACH)).leading_ones();
+        // Both counts start from the centre, which is moved to the top bit and to the bottom bit.
+        let below = (self.own << (u32::BITS - 1 - REACH)).leading_ones();
         let above = (self.own >> REACH).trailing_ones();
         [-(below as i32), above as i32]
     }

@@ -3,18 +3,24 @@
 use super::{Colour, Point, Position, Size};
 
 /// A rotation or reflection. The rules do not change under any of them.
+///
+/// Each of its three bits is a step, and they are taken from the lowest up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Symmetry(u8);
 
 impl Symmetry {
+    const MIRROR_COLUMNS: u8 = 0b001;
+    const MIRROR_ROWS: u8 = 0b010;
+    const TRANSPOSE: u8 = 0b100;
+
     /// The first leaves everything where it is.
     pub(crate) const ALL: [Self; 8] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
 
     /// Maps coordinates that are counted from the centre of the turn.
     pub(crate) const fn offset(self, (columns, rows): (i32, i32)) -> (i32, i32) {
-        let columns = if self.0 & 1 == 0 { columns } else { -columns };
-        let rows = if self.0 & 2 == 0 { rows } else { -rows };
-        if self.0 & 4 == 0 { (columns, rows) } else { (rows, columns) }
+        let columns = if self.0 & Self::MIRROR_COLUMNS == 0 { columns } else { -columns };
+        let rows = if self.0 & Self::MIRROR_ROWS == 0 { rows } else { -rows };
+        if self.0 & Self::TRANSPOSE == 0 { (columns, rows) } else { (rows, columns) }
     }
 
     /// Maps a point of the board; one beyond the edge stays where it is.
