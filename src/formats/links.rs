@@ -4,10 +4,10 @@ use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use percent_encoding::percent_decode_str;
 
-use super::lists::List;
+use super::move_list::MoveList;
 use super::text::{decode, excerpt};
 use super::{ReadError, ReadOptions, Record, playok};
-use crate::rules::{Colour, Ruleset};
+use crate::rules::{Colour, Ruleset, Size};
 
 fn find_link(text: &str) -> Option<&str> {
     const SIGNS: [&str; 6] = ["://", "www.", ".com/", ".io/", "?init_steps=", "?g=gm"];
@@ -16,8 +16,11 @@ fn find_link(text: &str) -> Option<&str> {
         let word = word.to_ascii_lowercase();
         is_fragment(&word) || SIGNS.iter().any(|sign| word.contains(sign))
     };
-    // The first test spares a long file of plain lists the second.
-    let link = text.contains(['/', '#', '?']).then(|| text.split_whitespace().find(is_link))??;
+    // This spares a long file of plain lists the test of each word.
+    if !text.contains(['/', '#', '?']) {
+        return None;
+    }
+    let link = text.split_whitespace().find(is_link)?;
     Some(link.trim_matches(['<', '>', '"', '\'', '(', ')', '.', ',']))
 }
 
@@ -34,7 +37,7 @@ pub(super) fn read(text: &str, options: ReadOptions) -> Result<Record, ReadError
         return read_playok(game, options);
     }
     if let Some(moves) = query(address, "init_steps") {
-        return List { moves, ..List::default() }.into_record(options);
+        return MoveList { moves, ..MoveList::default() }.into_record(options);
     }
     let fragment = fragment.trim_matches('/');
     if fragment.contains(':') {
@@ -44,7 +47,7 @@ pub(super) fn read(text: &str, options: ReadOptions) -> Result<Record, ReadError
     } else if let Some((_, fields)) = raw.split_once('#').filter(|(site, _)| site.contains("lfz084")) {
         read_fields(fields.split('%'), options)
     } else if fragment.contains(|character: char| character.is_ascii_digit()) {
-        List { moves: fragment, ..List::default() }.into_record(options)
+        MoveList { moves: fragment, ..MoveList::default() }.into_record(options)
     } else {
         Err(ReadError::new(format!(
             "the link `{}` holds no moves: copy it while the game is on the board",
@@ -63,7 +66,7 @@ fn only_an_id() -> ReadError {
 
 fn read_playok(game: &str, options: ReadOptions) -> Result<Record, ReadError> {
     if let Some(moves) = game.strip_prefix('+') {
-        let mut record = List { moves: &moves.replace('+', " "), ..List::default() }.into_record(options)?;
+        let mut record = MoveList { moves: &moves.replace('+', " "), ..MoveList::default() }.into_record(options)?;
         record.assume_rules(playok::USUAL_RULES);
         return Ok(record);
     }
@@ -78,13 +81,12 @@ fn read_playok(game: &str, options: ReadOptions) -> Result<Record, ReadError> {
 fn read_renju_note(fragment: &str, options: ReadOptions) -> Result<Record, ReadError> {
     let field = |key: &str| fragment.split(',').find_map(|pair| pair.strip_prefix(key)?.strip_prefix(':'));
     if ["g", "b", "w"].into_iter().all(|key| field(key).is_none()) {
-        return Err(
-            field("gid").map_or_else(|| ReadError::new("the link holds no stones: copy all of it"), |_| only_an_id())
-        );
+        let has_id = field("gid").is_some();
+        return Err(if has_id { only_an_id() } else { ReadError::new("the link holds no stones: copy all of it") });
     }
     let text = |key| field(key).unwrap_or_default();
     let first = text("o").contains('i').then_some(Colour::White);
-    let mut record = List { moves: text("g"), black: text("b"), white: text("w"), first }.into_record(options)?;
+    let mut record = MoveList { moves: text("g"), black: text("b"), white: text("w"), first }.into_record(options)?;
     record.assume_rules(Ruleset::Renju);
     if let Some(shown) = text("c").parse::<usize>().ok().filter(|&shown| shown < record.main_moves().count()) {
         record.remark(format!("The link shows the board after move {shown}. All its moves are read."));
@@ -95,8 +97,10 @@ fn read_renju_note(fragment: &str, options: ReadOptions) -> Result<Record, ReadE
 /// Moves, Black's stones, White's stones and the board size.
 fn read_fields<'a>(mut fields: impl Iterator<Item = &'a str>, options: ReadOptions) -> Result<Record, ReadError> {
     let mut field = || fields.next().unwrap_or_default();
-    let list = List { moves: field(), black: field(), white: field(), first: None };
-    let size = Some(field()).filter(|size| !size.is_empty()).map(str::parse).transpose();
-    let size = size.map_err(|error: crate::rules::SizeError| ReadError::new(error.to_string()))?;
-    list.into_record(ReadOptions { size: size.or(options.size), ..options })
+    let list = MoveList { moves: field(), black: field(), white: field(), first: None };
+    let size = match field() {
+        "" => options.size,
+        size => Some(size.parse::<Size>().map_err(|error| ReadError::new(error.to_string()))?),
+    };
+    list.into_record(ReadOptions { size, ..options })
 }

@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::moves::{MAX_LIST_BYTES, MoveListError, normalise, parse_moves, split_result};
-use super::read::{Games, split_games};
-use super::record::{GameResult, Margin, NodeId, Origin, Strictness};
+use super::games::{Games, Piece, split_games};
+use super::move_list::MoveList;
+use super::moves::{MAX_LIST_BYTES, MoveListError, normalise, parse_moves, split_result, starts_numbering};
+use super::record::{GameResult, Margin};
 use super::text::excerpt;
-use super::{ReadError, ReadOptions, Record, links, row_from_top};
-use crate::rules::{Colour, Move, Point, Size};
+use super::{ReadError, ReadOptions, Record, links};
+use crate::rules::{Colour, Move, Point};
 
 /// Lines enough to tell the layout: more than the longest game has moves.
 const LINES_TO_TELL: usize = 1001;
@@ -30,20 +31,24 @@ pub(super) fn read(text: String, options: ReadOptions) -> Games {
         Layout::Wrapped => false,
         Layout::GameALine => true,
     });
-    Box::new(pieces.filter_map(move |(line, piece)| {
-        if piece.len() > MAX_LIST_BYTES {
-            return Some(Err(ReadError::from(MoveListError::TooLong).on_line(line)));
+    let names_line = has_lines && layout == Layout::GameALine;
+    Box::new(pieces.filter_map(move |Piece { first_line, text }| {
+        if text.len() > MAX_LIST_BYTES {
+            return Some(Err(ReadError::from(MoveListError::TooLong).on_line(first_line)));
         }
-        let piece = content_lines(&piece).collect::<Vec<_>>().join(" ");
-        let game = (!piece.is_empty()).then(|| read_game(&piece, options))?;
-        let game = game.map(|mut record| {
-            if layout == Layout::Wrapped {
-                record.remark("The lines are read as one game. To keep games apart, start each with `1.`.");
-            }
-            record
-        });
-        let on_one_line = has_lines && layout == Layout::GameALine;
-        Some(game.map_err(|error| if on_one_line { error.on_line(line) } else { error }))
+        let content = content_lines(&text).collect::<Vec<_>>().join(" ");
+        if content.is_empty() {
+            return None;
+        }
+        let mut record = match read_game(&content, options) {
+            Ok(record) => record,
+            Err(error) if names_line => return Some(Err(error.on_line(first_line))),
+            Err(error) => return Some(Err(error)),
+        };
+        if layout == Layout::Wrapped {
+            record.remark("The lines are read as one game. To keep games apart, start each with `1.`.");
+        }
+        Some(Ok(record))
     }))
 }
 
@@ -53,11 +58,6 @@ fn content_lines(text: &str) -> impl Iterator<Item = &str> {
     let is_blank =
         |line: &str| line.chars().all(|character| character.is_whitespace() || ",;\0\x1a".contains(character));
     text.lines().map(str::trim).filter(move |line| !is_blank(line) && !is_comment(line))
-}
-
-pub(super) fn starts_numbering(line: &str) -> bool {
-    line.strip_prefix('1')
-        .is_some_and(|rest| rest.starts_with(['.', ')', ':', ' ', '\t', ',', ';']) && !rest.starts_with(".."))
 }
 
 fn layout(text: &str) -> Layout {
@@ -100,7 +100,7 @@ fn read_game(text: &str, options: ReadOptions) -> Result<Record, ReadError> {
     // Set-up stones follow the moves in braces, Black's and then White's.
     let mut parts = text.split('{').map(|part| part.trim().trim_end_matches('}'));
     let mut part = || parts.next().unwrap_or_default();
-    let list = List { moves: part(), black: part(), white: part(), first: None };
+    let list = MoveList { moves: part(), black: part(), white: part(), first: None };
     let mut record = list.into_record(options)?;
     if parts.next().is_some() || record.is_root_only() && record.all_details().next().is_none() {
         return Err(ReadError::new(format!("`{}` is not a move list: write moves like h8 i9", excerpt(text))));
@@ -111,59 +111,5 @@ fn read_game(text: &str, options: ReadOptions) -> Result<Record, ReadError> {
         Some("draw" | "1/2-1/2" | "½-½") => Some(GameResult::Draw),
         _ => None,
     };
-    Ok(record)
-}
-
-/// Moves and set-up stones, each spelt as a move list.
-#[derive(Clone, Copy, Default)]
-pub(super) struct List<'a> {
-    pub(super) moves: &'a str,
-    pub(super) black: &'a str,
-    pub(super) white: &'a str,
-    /// Who makes the first move, if not Black.
-    pub(super) first: Option<Colour>,
-}
-
-impl List<'_> {
-    pub(super) fn into_record(self, options: ReadOptions) -> Result<Record, ReadError> {
-        let moves = parse_moves(self.moves)?;
-        let mut stones = Vec::new();
-        for (colour, list) in [(Colour::Black, self.black), (Colour::White, self.white)] {
-            let list = parse_moves(list).map_err(|error| ReadError::from(error).within("set-up stones"))?;
-            stones.extend(list.into_iter().filter_map(Move::point).map(|point| (point, colour)));
-        }
-        let points = moves.iter().filter_map(|turn| turn.point()).chain(stones.iter().map(|&(point, _)| point));
-        let mut record = record_to_fit(&points.collect::<Vec<_>>(), options)?;
-
-        let size = record.size();
-        let flipped = |point: Point| Point::new(point.column(), row_from_top(point, size));
-        let orient = |point| flipped(point).filter(|_| options.flip && size.contains(point)).unwrap_or(point);
-        let mut board = record.board_at(NodeId::ROOT);
-        for (point, colour) in stones {
-            board.place(point, colour).map_err(|error| ReadError::new(format!("set-up stones: {error}")))?;
-            record.details_mut(NodeId::ROOT).setup.push((orient(point), Some(colour)));
-        }
-        let moves: Vec<_> = moves.iter().map(|turn| turn.point().map_or(Move::Pass, |p| orient(p).into())).collect();
-        record.push_line(self.first.unwrap_or(Colour::Black), &moves);
-        record.check(Strictness::MainLine)
-    }
-}
-
-fn record_to_fit(points: &[Point], options: ReadOptions) -> Result<Record, ReadError> {
-    let outside = points.iter().position(|&point| !Size::STANDARD.contains(point));
-    let Some(outside) = outside.filter(|_| options.size.is_none()) else { return Ok(options.unsized_record()) };
-    let (number, point) = (outside + 1, points[outside]);
-    let skips_i = |point: &Point| point.letter() != 'i' && point.letter() <= 'p' && point.row() < 15;
-    if points.len() >= 10 && points.iter().all(skips_i) {
-        let advice =
-            "if the list skips the letter i, move the columns j to p one letter back; else name the board size";
-        return Err(ReadError::at_move(number, format!("{point} is off the {} board: {advice}", Size::STANDARD)));
-    }
-    if !options.grow {
-        return Ok(options.unsized_record());
-    }
-    let size = if points.iter().all(|&point| Size::LARGE.contains(point)) { Size::LARGE } else { Size::MAX };
-    let mut record = Record::new(size, Origin::Assumed);
-    record.remark(format!("Move {number}, {point}, is off the {} board, so {size} is assumed.", Size::STANDARD));
     Ok(record)
 }

@@ -5,11 +5,15 @@
 
 mod charset;
 mod collection;
+mod coordinates;
 mod error;
+mod games;
 pub(crate) mod gomocup;
 mod links;
 mod lists;
+mod move_list;
 pub(crate) mod moves;
+mod options;
 mod playok;
 mod psq;
 pub(crate) mod read;
@@ -26,18 +30,6 @@ pub(crate) mod write;
 
 pub(crate) use collection::Collection;
 pub(crate) use error::ReadError;
-pub(crate) use read::{ReadOptions, names_file, read_file_with, read_stream, read_text, read_text_with};
+pub(crate) use options::ReadOptions;
+pub(crate) use read::{names_file, read_file_with, read_stream, read_text, read_text_with};
 pub(crate) use record::Record;
-
-use crate::rules::{Point, Size};
-
-/// The point in a column and a row counted from 0 at the top left, as most formats count.
-fn point_from_top(column: i64, top: i64, size: Size) -> Option<Point> {
-    let row = (size.get() - 1).checked_sub(u8::try_from(top).ok()?)?;
-    Point::new(u8::try_from(column).ok()?, row).filter(|&point| size.contains(point))
-}
-
-/// A point's row counted from 0 at the top.
-fn row_from_top(point: Point, size: Size) -> u8 {
-    (size.get() - 1).saturating_sub(point.row())
-}

@@ -32,7 +32,11 @@ pub(crate) fn parse_moves(text: &str) -> Result<Vec<Move>, MoveListError> {
     }
     let text = normalise(text);
     let (_, text) = split_result(&text);
-    let moves = parse_points(text).or_else(|error| parse_pairs(text).ok_or(error))?;
+    let moves = match parse_points(text) {
+        Ok(moves) => moves,
+        // If it is not pairs either, the error about points is the one that helps.
+        Err(error) => parse_pairs(text).ok_or(error)?,
+    };
     if moves.len() > MAX_MOVES { Err(MoveListError::TooLong) } else { Ok(moves) }
 }
 
@@ -50,15 +54,19 @@ pub(crate) fn spell_moves(moves: &[Move]) -> String {
         };
         let row = point.row() + 1;
         text.push(point.letter());
-        text.extend([row / 10, row % 10].into_iter().skip(usize::from(row < 10)).map(|digit| char::from(b'0' + digit)));
+        if row >= 10 {
+            text.push(char::from(b'0' + row / 10));
+        }
+        text.push(char::from(b'0' + row % 10));
     }
     text
 }
 
 /// Lower case, with the full-width forms that Chinese and Japanese keyboards type turned into ASCII.
 pub(crate) fn normalise(text: &str) -> String {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let narrow = |character: char| match character {
-        '！'..='～' => char::from_u32(u32::from(character) - 0xFEE0).unwrap_or(character),
+        '！'..='～' => char::from_u32(u32::from(character) - FULL_WIDTH_OFFSET).unwrap_or(character),
         _ => character,
     };
     text.chars().map(|character| narrow(character).to_ascii_lowercase()).collect()
@@ -74,6 +82,12 @@ pub(super) fn split_result(text: &str) -> (Option<&str>, &str) {
         Some((word, rest)) => (Some(word), rest),
         None => (None, text),
     }
+}
+
+/// Whether a line starts with the move number 1.
+pub(super) fn starts_numbering(line: &str) -> bool {
+    line.strip_prefix('1')
+        .is_some_and(|rest| rest.starts_with(['.', ')', ':', ' ', '\t', ',', ';']) && !rest.starts_with(".."))
 }
 
 fn is_separator(character: char) -> bool {

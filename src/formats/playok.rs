@@ -3,9 +3,8 @@
 //! Turns alternate between two seats, and a turn is a stone, a choice of colour or a filler. The headers and the result
 //! name the seats, which need not have the colours that they are named after.
 
-use super::lists::starts_numbering;
-use super::moves::{MAX_MOVES, MoveListError, normalise};
-use super::read::{Games, split_games};
+use super::games::{Games, split_games};
+use super::moves::{MAX_MOVES, MoveListError, normalise, starts_numbering};
 use super::record::{GameInfo, GameResult, Margin, Origin, Strictness};
 use super::text::excerpt;
 use super::{ReadError, ReadOptions, Record};
@@ -28,28 +27,38 @@ pub(super) fn is_record(text: &str) -> bool {
     header(text).is_some() || starts_numbering(text) && words.windows(2).any(chooses)
 }
 
-/// The key and value of a header at the start of the text, and the text after it.
-fn header(text: &str) -> Option<(&str, &str, &str)> {
+/// `[Key "value"]`
+struct Header<'a> {
+    key: &'a str,
+    value: &'a str,
+}
+
+/// The header at the start of the text, and the text after it.
+fn header(text: &str) -> Option<(Header<'_>, &str)> {
     let text = text.trim_start().strip_prefix('[')?;
     let (key, rest) = text.split_at(text.find(|character: char| !character.is_ascii_alphabetic())?);
     let value = rest.strip_prefix(' ')?.trim_start().strip_prefix(['"', '“'])?;
     let closes = |&(end, _): &(usize, &str)| value[..end].trim_end().ends_with(['"', '”']);
     let (end, _) = value.match_indices(']').find(closes)?;
-    (!key.is_empty()).then(|| (key, value[..end].trim_end().trim_end_matches(['"', '”']), &value[end + 1..]))
+    let header = Header { key, value: value[..end].trim_end().trim_end_matches(['"', '”']) };
+    (!key.is_empty()).then_some((header, &value[end + 1..]))
 }
 
 pub(super) fn read(text: String, options: ReadOptions) -> Games {
     let pieces = split_games(text, |line, previous| line.starts_with('[') && !previous.ends_with(']'));
-    Box::new(pieces.map(move |(_, piece)| read_game(&piece, options)))
+    Box::new(pieces.map(move |piece| read_game(&piece.text, options)))
 }
 
 pub(super) fn read_game(mut text: &str, options: ReadOptions) -> Result<Record, ReadError> {
     let mut headers = Vec::new();
-    while let Some((key, value, rest)) = header(text).filter(|_| headers.len() < MAX_MOVES) {
-        headers.push((key, value));
+    while let Some((header, rest)) = header(text)
+        && headers.len() < MAX_MOVES
+    {
+        headers.push(header);
         text = rest;
     }
-    let value = |key: &str| headers.iter().find(|(name, _)| name.eq_ignore_ascii_case(key)).map(|&(_, value)| value);
+    let value =
+        |key: &str| headers.iter().find(|header| header.key.eq_ignore_ascii_case(key)).map(|header| header.value);
     let mut record = match value("GameType").and_then(|kind| kind.split(',').nth(1)) {
         Some(size) => {
             Record::new(size.parse::<Size>().map_err(|error| ReadError::new(error.to_string()))?, Origin::Stated)
@@ -93,10 +102,13 @@ fn parse_turns(text: &str) -> Result<(Vec<Turn>, Option<&str>), MoveListError> {
             "black" => turns.push(Turn::Choice(Colour::Black)),
             "white" => turns.push(Turn::Choice(Colour::White)),
             _ if word.bytes().all(|byte| byte.is_ascii_digit()) => {}
-            _ => turns.push(Turn::Stone(word.parse().map_err(|_| {
-                let number = 1 + turns.iter().filter(|turn| matches!(turn, Turn::Stone(_))).count();
-                MoveListError::NotAMove { number, text: excerpt(word) }
-            })?)),
+            _ => {
+                let Ok(point) = word.parse() else {
+                    let number = 1 + turns.iter().filter(|turn| matches!(turn, Turn::Stone(_))).count();
+                    return Err(MoveListError::NotAMove { number, text: excerpt(word) });
+                };
+                turns.push(Turn::Stone(point));
+            }
         }
     }
     Ok((turns, result))

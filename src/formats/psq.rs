@@ -1,10 +1,11 @@
 //! Piskvork's `.psq`: a header, then `x,y,ms` for each stone, counted from 1 at the top left.
 
+use super::coordinates::{point_from_top, row_from_top};
+use super::games::{Games, split_games};
 use super::moves::{MAX_MOVES, MoveListError};
-use super::read::{Games, split_games};
 use super::record::{GameInfo, Origin, Strictness};
 use super::text::excerpt;
-use super::{ReadError, Record, point_from_top, row_from_top};
+use super::{ReadError, Record};
 use crate::rules::{Colour, Move, Point, Ruleset, Size};
 
 const SIGNATURE: &str = "Piskvorky";
@@ -25,8 +26,8 @@ fn is_header(line: &str) -> bool {
 
 /// Piskvork keeps one game in a file, but files that were joined are read too.
 pub(super) fn read(text: String) -> Games {
-    let pieces = split_games(text, |line, _| is_header(line)).filter(|(_, piece)| is_header(piece));
-    Box::new(pieces.map(|(first_line, piece)| read_game(&piece, first_line)))
+    let pieces = split_games(text, |line, _| is_header(line)).filter(|piece| is_header(&piece.text));
+    Box::new(pieces.map(|piece| read_game(&piece.text, piece.first_line)))
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
@@ -46,7 +47,8 @@ fn read_game(text: &str, first_line: usize) -> Result<Record, ReadError> {
     let size = size.trim().parse::<Size>().map_err(|error| ReadError::new(error.to_string()).on_line(first_line))?;
 
     let mut moves = Vec::new();
-    while let Some((line_number, (x, y))) = lines.peek().and_then(|&(number, line)| Some((number, coordinates(line)?)))
+    while let Some(&(line_number, line)) = lines.peek()
+        && let Some((x, y)) = coordinates(line)
     {
         let Some(point) = point_from_top(x.saturating_sub(1), y.saturating_sub(1), size) else {
             let cause = format!("{x},{y} is off the {size} board: both numbers run from 1 to {}", size.get());

@@ -1,48 +1,26 @@
 //! Telling the format from the content, and what every reader's games go through.
 
 use std::io::{BufReader, Cursor, Read};
-use std::iter::{Peekable, once};
+use std::iter::Peekable;
 use std::path::Path;
 
 use flate2::bufread::MultiGzDecoder;
 
+use super::games::{Games, one};
 use super::links::is_link;
 use super::moves::parse_moves;
+use super::options::ReadOptions;
 use super::record::Origin;
 use super::text::{self, FileFault};
 use super::{ReadError, Record, charset, lists, playok, psq, renlib, rif, sgf};
-use crate::rules::{Move, Ruleset, Size};
+use crate::rules::{Move, Ruleset};
 
 /// For every format but `.rif`, which is never held whole.
 const MAX_BYTES: u64 = 128 << 20;
 /// Enough of a file's start to tell its format.
 const HEAD_BYTES: u64 = 1 << 16;
-
-/// What the user says about the games to be read.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct ReadOptions {
-    /// Replaces the ruleset that a record names or suggests.
-    pub(crate) rules: Option<Ruleset>,
-    /// The board of a record that names none. A record that names another is refused.
-    pub(crate) size: Option<Size>,
-    /// A move list counts its rows from the top.
-    pub(crate) flip: bool,
-    /// A move list that leaves 15×15 gets 19×19 or 20×20, with a note, for users who have no way to name a size.
-    pub(crate) grow: bool,
-}
-
-impl ReadOptions {
-    /// An empty record of a format that names no board size.
-    pub(super) fn unsized_record(&self) -> Record {
-        match self.size {
-            Some(size) => Record::new(size, Origin::Stated),
-            None => Record::new(Size::STANDARD, Origin::Assumed),
-        }
-    }
-}
-
-/// One reader's games.
-pub(super) type Games = Box<dyn Iterator<Item = Result<Record, ReadError>> + Send>;
+const GZIP_SIGNATURE: &[u8] = &[0x1F, 0x8B, 8];
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 
 /// The games of a file in order, each read when it is asked for. A bad game is an error in its place, and the games
 /// after it follow. There is always at least one item.
@@ -59,7 +37,10 @@ pub(crate) fn read_file(path: &Path) -> Records {
 }
 
 pub(crate) fn read_file_with(path: &Path, options: ReadOptions) -> Records {
-    let games = text::open(path).map_err(|error| error.fault.into()).and_then(|file| sniff(Box::new(file), options));
+    let games = match text::open(path) {
+        Ok(file) => sniff(Box::new(file), options),
+        Err(error) => Err(error.fault.into()),
+    };
     Records::new(games, Some(text::printable_path(path)), options)
 }
 
@@ -134,10 +115,6 @@ impl Iterator for Records {
     }
 }
 
-pub(super) fn one(game: Result<Record, ReadError>) -> Games {
-    Box::new(once(game))
-}
-
 type Input = Box<dyn Read + Send>;
 
 /// The start of a stream, and the whole stream again.
@@ -152,10 +129,10 @@ fn peek(mut input: Input) -> Result<(Vec<u8>, Input), FileFault> {
 
 fn sniff(input: Input, options: ReadOptions) -> Result<Games, ReadError> {
     let (mut head, mut input) = peek(input)?;
-    if head.starts_with(&[0x1F, 0x8B, 8]) {
+    if head.starts_with(GZIP_SIGNATURE) {
         (head, input) = peek(Box::new(MultiGzDecoder::new(BufReader::new(input))))?;
     }
-    if head.starts_with(b"PK\x03\x04") {
+    if head.starts_with(ZIP_SIGNATURE) {
         Err(ReadError::new("this is a ZIP archive: unpack it and name a game file from it"))
     } else if renlib::is_pos(&head) {
         with_fixed_rows(one(renlib::read_pos(&head)), options)
@@ -170,17 +147,19 @@ fn read_textual(input: Input, head: &[u8], options: ReadOptions) -> Result<Games
     let start = text::decode(head);
     let start = start.trim_start();
     if start.starts_with('<') {
-        return with_fixed_rows(Box::new(rif::Games::new(input, head)), options);
+        return with_fixed_rows(Box::new(rif::Reader::new(input, head)), options);
     }
     let is_sgf = sgf::find_tree(start).is_some() && !playok::is_record(start);
-    if !is_sgf && start.trim_end_matches('\0').contains('\0') || !start.is_empty() && start.bytes().all(|b| b == 0) {
+    let is_binary = !is_sgf && start.trim_end_matches('\0').contains('\0');
+    let is_all_zeros = !start.is_empty() && start.bytes().all(|byte| byte == 0);
+    if is_binary || is_all_zeros {
         return Err(ReadError::new(
             "this is no game file that can be read: use a move list, SGF, .psq, PlayOK, .lib, .pos or .rif",
         ));
     }
     let bytes = text::read_to_limit(input, MAX_BYTES)?;
     if is_sgf {
-        return with_fixed_rows(Box::new(sgf::Games::new(bytes, options)), options);
+        return with_fixed_rows(Box::new(sgf::Reader::new(bytes, options)), options);
     }
     let text = text::decode_owned(bytes, charset::guess);
     if psq::is_record(&text) {
@@ -195,30 +174,4 @@ fn read_textual(input: Input, head: &[u8], options: ReadOptions) -> Result<Games
 /// Only a move list leaves open which way its rows count.
 fn with_fixed_rows(games: Games, options: ReadOptions) -> Result<Games, ReadError> {
     if options.flip { Err(ReadError::new("only a move list can be flipped: leave out --flip")) } else { Ok(games) }
-}
-
-/// Cuts a text before each line that starts a game, and gives each piece with the number of its first line.
-/// `starts_game` sees each line that is not blank, and the last such line before it.
-pub(super) fn split_games(
-    text: String,
-    starts_game: impl Fn(&str, &str) -> bool,
-) -> impl Iterator<Item = (usize, String)> {
-    let (mut offset, mut line_number) = (0, 1);
-    std::iter::from_fn(move || {
-        let mut start: Option<(usize, usize)> = None;
-        let mut previous = "";
-        for line in text[offset..].split_inclusive('\n') {
-            let content = line.trim();
-            if !content.is_empty() {
-                if start.is_some() && starts_game(content, previous) {
-                    break;
-                }
-                start.get_or_insert((line_number, offset));
-                previous = content;
-            }
-            offset += line.len();
-            line_number += 1;
-        }
-        start.map(|(line_number, start)| (line_number, text[start..offset].to_owned()))
-    })
 }

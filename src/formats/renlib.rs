@@ -1,18 +1,42 @@
 //! RenLib's binary files on 15×15: `.lib`, a tree of moves, and `.pos`, one line of them.
+//!
+//! A `.pos` is a count, then a byte for each move: `15 * row + column`, both from 0 at the top left.
+//!
+//! A `.lib` is a header, then its nodes, depth first:
+//!
+//! ```text
+//! header  | SIGNATURE, 8 bytes | major | minor | 10 bytes, not read |
+//! node    | point | flags | extension, 2 bytes | comment | label |     the last three only if flagged
+//!
+//! point   bit  7 ............ 4   3 ........... 0
+//!              row from the top   column plus one     a zero byte is no point
+//!
+//! flags   bit  7         6      5             4        3         2          1            0
+//!              sibling   leaf   old comment   marked   comment   not read   label only   extension
+//! ```
 
 use std::collections::HashSet;
 
 use encoding_rs::Encoding;
 
+use super::coordinates::point_from_top;
 use super::moves::parse_moves;
 use super::record::{NodeId, Origin, Strictness};
 use super::text::{announced_encoding, printable, printable_line};
-use super::{ReadError, Record, charset, point_from_top};
-use crate::rules::{Colour, Move, Size};
+use super::{ReadError, Record, charset};
+use crate::rules::{Colour, Move, Point, Size};
 
 const SIGNATURE: &[u8] = b"\xFFRenLib\xFF";
 const HEADER_BYTES: usize = 20;
+/// Later major versions are refused.
+const LAST_MAJOR_VERSION: u8 = 3;
+
+const ROW_SHIFT: u32 = 4;
+const COLUMN_MASK: u8 = 0x0F;
+const NO_POINT: u8 = 0;
 const CENTRE: u8 = 0x78;
+
+const POS_ROW: u8 = 15;
 const POS_PASS: u8 = 0xF0;
 
 const HAS_SIBLING: u8 = 0x80;
@@ -22,8 +46,14 @@ const IS_MARKED: u8 = 0x10;
 const HAS_COMMENT: u8 = 0x08;
 const IS_LABEL_ONLY: u8 = 0x02;
 const HAS_EXTENSION: u8 = 0x01;
+/// In the second byte of the extension.
+const HAS_LABEL: u8 = 0x01;
 
-/// The oldest libraries have no header, and start with the centre point and its flags.
+/// Parts a comment's title from its body.
+const TITLE_END: char = '\x08';
+
+/// The oldest libraries have no header, and start with the centre point and its flags. Flags that are a printable
+/// character or white space would as likely be the second letter of a text, so of those only a plain leaf counts.
 pub(super) fn is_lib(head: &[u8]) -> bool {
     head.starts_with(SIGNATURE) || matches!(head, [CENTRE, 0..=8 | 0x10..=0x1F | IS_LEAF | 0x80..=0xFF, ..])
 }
@@ -44,13 +74,14 @@ pub(super) fn is_pos(file: &[u8]) -> bool {
 }
 
 pub(super) fn read_pos(file: &[u8]) -> Result<Record, ReadError> {
-    let read =
-        |(number, &byte): (usize, &u8)| match point_from_top((byte % 15).into(), (byte / 15).into(), Size::STANDARD) {
-            Some(point) => Ok(Move::Place(point)),
-            None if byte == POS_PASS => Ok(Move::Pass),
-            None => Err(off_board(number, byte)),
-        };
-    let moves = file.iter().enumerate().skip(1).map(read).collect::<Result<Vec<_>, _>>()?;
+    let mut moves = Vec::new();
+    for (number, &byte) in file.iter().enumerate().skip(1) {
+        match point_from_top((byte % POS_ROW).into(), (byte / POS_ROW).into(), Size::STANDARD) {
+            Some(point) => moves.push(Move::Place(point)),
+            None if byte == POS_PASS => moves.push(Move::Pass),
+            None => return Err(off_board(number, byte)),
+        }
+    }
     let mut record = Record::new(Size::STANDARD, Origin::Stated);
     record.push_line(Colour::Black, &moves);
     record.check(Strictness::MainLine)
@@ -60,6 +91,11 @@ fn off_board(number: usize, byte: u8) -> ReadError {
     let cause =
         format!("the point {byte:#04x} is off the {} board: the file is damaged, so save it again", Size::STANDARD);
     ReadError::at_move(number, cause)
+}
+
+fn lib_point(byte: u8) -> Option<Point> {
+    let column = i64::from(byte & COLUMN_MASK) - 1;
+    point_from_top(column, (byte >> ROW_SHIFT).into(), Size::STANDARD)
 }
 
 /// A node as the file has it.
@@ -102,7 +138,7 @@ impl<'a> Iterator for Entries<'a> {
 
     fn next(&mut self) -> Option<Entry<'a>> {
         let [point, flags] = self.pair()?;
-        let has_label = flags & HAS_EXTENSION != 0 && self.pair().is_some_and(|[_, low]| low & 1 != 0);
+        let has_label = flags & HAS_EXTENSION != 0 && self.pair().is_some_and(|[_, low]| low & HAS_LABEL != 0);
         let comment = if flags & HAS_OLD_COMMENT != 0 {
             self.text(|byte| !byte.is_ascii())
         } else if flags & HAS_COMMENT != 0 {
@@ -128,8 +164,8 @@ pub(super) fn read_lib(file: &[u8]) -> Result<Record, ReadError> {
         if entry.flags & HAS_SIBLING != 0 {
             forks.push((parent, depth));
         }
-        let point = point_from_top(i64::from(entry.point & 15) - 1, (entry.point >> 4).into(), Size::STANDARD);
-        if point.is_none() && entry.point != 0 {
+        let point = lib_point(entry.point);
+        if point.is_none() && entry.point != NO_POINT {
             return Err(off_board(depth + 1, entry.point));
         }
         if let Some(point) = point.filter(|_| !entry.label.is_empty() || entry.flags & IS_MARKED != 0) {
@@ -145,8 +181,7 @@ pub(super) fn read_lib(file: &[u8]) -> Result<Record, ReadError> {
             depth += 1;
         }
         if !entry.comment.is_empty() {
-            // Byte 8 parts the comment's title from its body.
-            record.details_mut(parent).add_comment(&printable(&decode(entry.comment).replace('\x08', "\n")));
+            record.details_mut(parent).add_comment(&printable(&decode(entry.comment).replace(TITLE_END, "\n")));
         }
         record.check_limits(depth.max(forks.len()))?;
         if entry.flags & IS_LEAF != 0 {
@@ -162,7 +197,7 @@ pub(super) fn read_lib(file: &[u8]) -> Result<Record, ReadError> {
 fn body(file: &[u8]) -> Result<&[u8], ReadError> {
     match (file.strip_prefix(SIGNATURE), file.get(HEADER_BYTES..)) {
         (None, _) => Ok(file),
-        (Some([major @ 4..=0xFF, minor, ..]), _) => Err(ReadError::new(format!(
+        (Some([major, minor, ..]), _) if *major > LAST_MAJOR_VERSION => Err(ReadError::new(format!(
             "RenLib format {major}.{minor} is newer than can be read: save the library as version 3.4 or as SGF"
         ))),
         (_, Some(body)) => Ok(body),

@@ -28,7 +28,7 @@ struct Tournament {
 
 /// The lists that games refer to, by id.
 #[derive(Default)]
-struct Lists {
+struct Directory {
     rules: HashMap<String, Ruleset>,
     players: HashMap<String, String>,
     tournaments: HashMap<String, Tournament>,
@@ -41,26 +41,29 @@ struct OpenGame {
     info: String,
 }
 
-pub(super) struct Games {
-    reader: quick_xml::Reader<Take<Box<dyn BufRead + Send>>>,
+/// The games of a database, each read when it is asked for.
+pub(super) struct Reader {
+    xml: quick_xml::Reader<Take<Box<dyn BufRead + Send>>>,
     buffer: Vec<u8>,
-    lists: Lists,
+    directory: Directory,
     list_bytes: u64,
     nesting: usize,
     ended: bool,
 }
 
-impl Games {
+impl Reader {
     pub(super) fn new(input: Box<dyn Read + Send>, head: &[u8]) -> Self {
         let shows_utf8 = !head.is_ascii() && charset::guess(head) == UTF_8;
         let declared = charset::declared(head, b"encoding=").filter(|_| !shows_utf8);
         let encoding = announced_encoding(head).or(declared).unwrap_or_else(|| charset::guess(head));
         let text: Box<dyn BufRead + Send> = Box::new(Transcoder::new(BufReader::new(input), encoding));
-        let mut reader = quick_xml::Reader::from_reader(text.take(MAX_ELEMENT_BYTES));
-        let config = reader.config_mut();
-        (config.allow_dangling_amp, config.allow_unmatched_ends, config.check_end_names) = (true, true, false);
+        let mut xml = quick_xml::Reader::from_reader(text.take(MAX_ELEMENT_BYTES));
+        let config = xml.config_mut();
+        config.allow_dangling_amp = true;
+        config.allow_unmatched_ends = true;
+        config.check_end_names = false;
         config.expand_empty_elements = true;
-        Self { reader, buffer: Vec::new(), lists: Lists::default(), list_bytes: 0, nesting: 0, ended: false }
+        Self { xml, buffer: Vec::new(), directory: Directory::default(), list_bytes: 0, nesting: 0, ended: false }
     }
 
     /// The next game's element. An error here ends the file.
@@ -69,21 +72,21 @@ impl Games {
         let mut in_moves = false;
         loop {
             if game.is_none() {
-                self.reader.get_mut().set_limit(MAX_ELEMENT_BYTES);
+                self.xml.get_mut().set_limit(MAX_ELEMENT_BYTES);
             }
             self.buffer.clear();
-            let start = self.reader.buffer_position();
-            let event = self.reader.read_event_into(&mut self.buffer);
+            let start = self.xml.buffer_position();
+            let event = self.xml.read_event_into(&mut self.buffer);
             if game.is_none() && !matches!(&event, Ok(Event::Start(tag)) if is(tag.name().as_ref(), "game")) {
-                self.list_bytes += self.reader.buffer_position() - start;
+                self.list_bytes += self.xml.buffer_position() - start;
             }
-            check_limits(self.reader.get_ref().limit(), self.list_bytes, self.nesting)?;
+            check_limits(self.xml.get_ref().limit(), self.list_bytes, self.nesting)?;
             let text = match event.map_err(|error| damaged(start, &printable_line(&error.to_string())))? {
                 Event::Start(tag) => {
                     self.nesting += 1;
                     in_moves = is(tag.name().as_ref(), "move");
                     if !is(tag.name().as_ref(), "game") {
-                        self.lists.learn(&tag)?;
+                        self.directory.learn(&tag)?;
                     } else if game.replace(OpenGame::new(tag)).is_some() {
                         return Err(damaged(start, "a game has no end tag"));
                     }
@@ -113,7 +116,7 @@ impl Games {
     }
 }
 
-impl Iterator for Games {
+impl Iterator for Reader {
     type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -122,7 +125,11 @@ impl Iterator for Games {
         }
         let game = self.next_game();
         self.ended = !matches!(game, Ok(Some(_)));
-        Some(game.transpose()?.and_then(|game| game.into_record(&self.lists)))
+        match game {
+            Ok(Some(game)) => Some(game.into_record(&self.directory)),
+            Ok(None) => None,
+            Err(error) => Some(Err(error)),
+        }
     }
 }
 
@@ -163,18 +170,24 @@ fn attributes<const N: usize>(tag: &BytesStart<'_>, names: [&str; N]) -> [String
     values
 }
 
-impl Lists {
+impl Directory {
     fn learn(&mut self, tag: &BytesStart<'_>) -> Result<(), ReadError> {
         match tag.name().as_ref().to_ascii_lowercase().as_str() {
             "html" => return Err(ReadError::new("this is a web page: save the game itself, or copy its moves")),
             "rule" => {
                 let [id, category] = attributes(tag, ["id", "category"]);
-                let rules = [("1", Ruleset::Renju), ("2", Ruleset::ExactFive)];
-                self.rules.extend(rules.into_iter().find(|&(code, _)| code == category).map(|(_, rules)| (id, rules)));
+                let rules = match category.as_str() {
+                    "1" => Ruleset::Renju,
+                    "2" => Ruleset::ExactFive,
+                    _ => return Ok(()),
+                };
+                self.rules.insert(id, rules);
             }
             "player" => {
                 let [id, name, surname] = attributes(tag, ["id", "name", "surname"]);
-                self.players.extend(GameInfo::field(&format!("{name} {surname}")).map(|name| (id, name)));
+                if let Some(name) = GameInfo::field(&format!("{name} {surname}")) {
+                    self.players.insert(id, name);
+                }
             }
             "tournament" => {
                 let [id, name, start, year, rule] = attributes(tag, ["id", "name", "start", "year", "rule"]);
@@ -192,19 +205,19 @@ impl OpenGame {
         Self { tag: tag.into_owned(), moves: String::new(), info: String::new() }
     }
 
-    fn into_record(self, lists: &Lists) -> Result<Record, ReadError> {
+    fn into_record(self, directory: &Directory) -> Result<Record, ReadError> {
         let names = ["id", "tournament", "rule", "black", "white", "bresult", "round", "alt", "swap"];
         let [id, tournament, rule, black, white, result, round, offers, swaps] = attributes(&self.tag, names);
-        let tournament = lists.tournaments.get(&tournament);
+        let tournament = directory.tournaments.get(&tournament);
         let mut record = Record::new(Size::STANDARD, Origin::Stated);
         let rule = tournament.filter(|_| rule.is_empty()).map_or(&rule, |tournament| &tournament.rule);
-        match lists.rules.get(rule) {
+        match directory.rules.get(rule) {
             Some(&rules) => record.set_rules(rules),
             None => record.assume_rules(Ruleset::Renju),
         }
         record.info = GameInfo {
-            black: lists.players.get(&black).cloned(),
-            white: lists.players.get(&white).cloned(),
+            black: directory.players.get(&black).cloned(),
+            white: directory.players.get(&white).cloned(),
             event: tournament.and_then(|tournament| tournament.name.clone()),
             date: tournament.and_then(|tournament| tournament.start.clone()),
             result: match result.as_str() {

@@ -81,11 +81,12 @@ fn write_moves(record: &Record) -> (String, Option<&'static str>) {
     let mut due = if has_setup(record) { record.main_moves().next().map(|turn| turn.0) } else { Some(Colour::Black) };
     let (mut moves, mut change) = (Vec::new(), None);
     for (colour, turn) in record.main_moves() {
-        if due.replace(colour.opponent()) != Some(colour) {
+        if due != Some(colour) {
             moves.push(Move::Pass);
             change = Some("A pass is written where a colour moves out of turn.");
         }
         moves.push(turn);
+        due = Some(colour.opponent());
     }
     (spell_moves(&moves) + "\n", change)
 }
@@ -103,7 +104,10 @@ fn write_psq(record: &Record) -> Result<(String, Option<&'static str>), WriteErr
     let pair = |index| [black.get(index), white.get(index)];
     let mut stones: Vec<Point> = (0..black.len()).flat_map(pair).flatten().copied().collect();
     for (number, (colour, turn)) in (1..).zip(record.main_moves()) {
-        stones.push(turn.point().filter(|_| colour == due(stones.len())).ok_or(WriteError::BrokenTurns(number))?);
+        match turn {
+            Move::Place(point) if colour == due(stones.len()) => stones.push(point),
+            _ => return Err(WriteError::BrokenTurns(number)),
+        }
     }
     let change = (!black.is_empty()).then_some("The set-up stones are written as the first moves.");
     Ok((psq::write(record.size(), &stones), change))

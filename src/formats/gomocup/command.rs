@@ -1,6 +1,6 @@
 //! What a manager says to an engine.
 
-use super::{numbers, split_word};
+use super::wire::{numbers, split_word};
 use crate::formats::text::excerpt;
 
 /// More lines than a board has points and passes.

@@ -1,19 +1,18 @@
 //! The engine's main loop. Input is read on a thread of its own, so that `YXSTOP` and `END` reach a running search.
 
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, Read, Write};
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::thread;
 use std::time::Duration;
 
 use super::command::Command;
 use super::session::Session;
-use super::{MAX_LINE_BYTES, line_text};
-use crate::formats::stream::{Line, Lines};
+use super::wire::read_lines;
 use crate::search::{Cancel, Opponent};
 
 /// How long a search may go on after `END`. Managers kill an engine after half a second, but a script that pipes in
 /// a position and closes the input still wants a sound move.
-const LAST_THOUGHT: Duration = Duration::from_millis(250);
+const GRACE_AFTER_END: Duration = Duration::from_millis(250);
 const MAX_WAITING_COMMANDS: usize = 1024;
 
 /// Answers a manager's commands until `END` or the end of input.
@@ -32,12 +31,7 @@ pub(crate) fn serve(opponent: Opponent, input: impl Read + Send + 'static, out: 
 
 /// Sends each command with the switch that the next `YXSTOP` throws, so that a late stop cannot cut a later search.
 fn listen(input: impl Read, sender: &SyncSender<(Command, Cancel)>) {
-    let text = |line| match line {
-        Line::Bytes(bytes) => line_text(&bytes),
-        Line::Overlong => "(an overlong line)".to_owned(),
-    };
-    let lines = Lines::new(BufReader::new(input), MAX_LINE_BYTES).map_while(Result::ok);
-    let mut lines = lines.map(text).filter(|line| !line.is_empty());
+    let mut lines = read_lines(input).filter(|line| !line.is_empty());
     let mut stop = Cancel::new();
     loop {
         let command = Command::read(&mut lines);
@@ -47,7 +41,7 @@ fn listen(input: impl Read, sender: &SyncSender<(Command, Cancel)>) {
         }
         let is_last = command == Command::End;
         if sender.send((command, stop.clone())).is_err() || is_last {
-            thread::sleep(LAST_THOUGHT);
+            thread::sleep(GRACE_AFTER_END);
             return stop.cancel();
         }
     }

@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use super::command::{Command, Coordinates, Stone};
 use super::settings::Settings;
-use super::spell;
-use crate::formats::{point_from_top, row_from_top};
+use super::wire::spell;
+use crate::formats::coordinates::{point_from_top, row_from_top};
 use crate::rules::opening::{Action, Decision, Opening, Procedure};
 use crate::rules::{Board, Colour, Point, Position, Size};
 use crate::search::{Cancel, Limits, Opponent};
@@ -37,14 +37,14 @@ impl Session {
             Command::Start { width, height } => self.start(width, height),
             Command::Restart => self.size().map(|size| self.clear(size)),
             Command::Begin => self.think(stop),
-            Command::Turn(at) => self.settings.rules().and_then(|_| self.play(at)).and_then(|_| self.think(stop)),
+            Command::Turn(at) => self.reply_to(at, stop),
             Command::Play(at) => self.play(at),
             Command::TakeBack(at) => self.take_back(at),
-            Command::Board(stones) => self.set_board(&stones).and_then(|own| {
-                self.to_move = own;
-                self.think(stop)
-            }),
-            Command::SetBoard(stones) => Err(self.set_board(&stones).err()?),
+            Command::Board(stones) => self.move_on_board(&stones, stop),
+            Command::SetBoard(stones) => match self.set_board(&stones) {
+                Ok(_) => return None,
+                Err(reason) => Err(reason),
+            },
             Command::Swap2Board(stones) => self.swap2(&stones, stop),
             Command::ShowForbidden => self.forbidden_points(),
             Command::Info { key, value } => {
@@ -89,6 +89,18 @@ impl Session {
         place(self.board()?, at, colour)?;
         self.to_move = colour.opponent();
         Ok(format!("{},{}", at[0], at[1]))
+    }
+
+    fn reply_to(&mut self, at: Coordinates, stop: &Cancel) -> Result<String, Refusal> {
+        // Unsupported rules are refused before the stone is placed.
+        self.settings.rules()?;
+        self.play(at)?;
+        self.think(stop)
+    }
+
+    fn move_on_board(&mut self, stones: &[Stone], stop: &Cancel) -> Result<String, Refusal> {
+        self.to_move = self.set_board(stones)?;
+        self.think(stop)
     }
 
     fn take_back(&mut self, at: Coordinates) -> Result<String, Refusal> {

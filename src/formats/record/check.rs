@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::info::Origin;
 use super::replay::put;
-use super::{NodeId, Origin, Record};
+use super::tree::{NodeId, Record};
 use crate::formats::ReadError;
 use crate::formats::moves::spell_moves;
 use crate::rules::{Board, Colour, IllegalMove, Move, Point, Size};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{NodeId, Record};
+use super::tree::{NodeId, Record};
 use crate::rules::{Board, Colour, Ending, Game, Move, Outcome, Point, Position, Ruleset, Ruling, referee};
 
 /// The stone that won or fouled.

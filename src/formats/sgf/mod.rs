@@ -5,6 +5,6 @@ mod tokens;
 mod values;
 mod write;
 
-pub(super) use read::Games;
+pub(super) use read::Reader;
 pub(super) use tokens::find_tree;
 pub(super) use write::write;

@@ -15,7 +15,8 @@ use crate::rules::{Colour, Ruleset, Size};
 const MAX_VALUES: usize = 2_000_000;
 const MAX_VALUES_IN_NODE: usize = 10_000;
 
-pub(in crate::formats) struct Games {
+/// The games of a file, each read when it is asked for.
+pub(in crate::formats) struct Reader {
     text: String,
     offset: usize,
     /// The number of the line that `offset` is on.
@@ -23,20 +24,20 @@ pub(in crate::formats) struct Games {
     options: ReadOptions,
 }
 
-impl Games {
+impl Reader {
     pub(in crate::formats) fn new(bytes: Vec<u8>, options: ReadOptions) -> Self {
         Self { text: decode_owned(bytes, tokens::encoding), offset: 0, line: 1, options }
     }
 }
 
-impl Iterator for Games {
+impl Iterator for Reader {
     type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let text = &self.text[self.offset..];
         let line_before = |rest: &str| self.line + text[..text.len() - rest.len()].matches('\n').count();
         let tokens = Tokens { rest: &text[find_tree(text)?..] };
-        let mut tree = Tree::new(tokens, self.options);
+        let mut tree = TreeReader::new(tokens, self.options);
         let read = tree.read().map_err(|error| error.on_line(line_before(tree.place)));
         tree.skip_to_end();
         let (line, offset) = (line_before(tree.tokens.rest), self.text.len() - tree.tokens.rest.len());
@@ -61,7 +62,7 @@ struct Property<'a> {
     place: &'a str,
 }
 
-struct Tree<'a> {
+struct TreeReader<'a> {
     tokens: Tokens<'a>,
     place: &'a str,
     record: Record,
@@ -72,7 +73,7 @@ struct Tree<'a> {
     has_rules: bool,
 }
 
-impl<'a> Tree<'a> {
+impl<'a> TreeReader<'a> {
     fn new(tokens: Tokens<'a>, options: ReadOptions) -> Self {
         let cursor = Cursor { node: NodeId::ROOT, depth: 0, moves: 0 };
         Self {
@@ -137,7 +138,10 @@ impl<'a> Tree<'a> {
                 Some(Token::Open) => open += 1,
                 Some(Token::Close) => open -= 1,
                 Some(_) => {}
-                None => return self.tokens.rest = "",
+                None => {
+                    self.tokens.rest = "";
+                    return;
+                }
             }
         }
     }
@@ -164,10 +168,10 @@ impl<'a> Tree<'a> {
         self.place = property.place;
         let size = excerpt(property.value).replace(':', "x").parse::<Size>();
         let size = size.map_err(|error| ReadError::new(error.to_string()))?;
-        self.record
-            .resize(size)
-            .then_some(())
-            .ok_or_else(|| ReadError::new("SZ comes after stones: move it to the front"))
+        if !self.record.resize(size) {
+            return Err(ReadError::new("SZ comes after stones: move it to the front"));
+        }
+        Ok(())
     }
 
     fn add_move(&mut self, property: &Property<'a>) -> Result<(), ReadError> {

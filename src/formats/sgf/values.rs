@@ -1,8 +1,8 @@
 //! The spelling of SGF's points, texts, rules and results, both ways.
 
+use crate::formats::coordinates::{point_from_top, row_from_top};
 use crate::formats::record::{GameResult, Margin};
 use crate::formats::text::printable;
-use crate::formats::{point_from_top, row_from_top};
 use crate::rules::{Colour, Move, Point, Ruleset, Size};
 
 /// Two letters from the top left. Some programs write `h8` instead.

@@ -1,8 +1,8 @@
 //! The board of a diagram, drawn in units of one cell.
 
+use super::diagram::{Diagram, Mark};
 use super::prose::escape;
-use super::{Diagram, Mark};
-use crate::formats::row_from_top;
+use crate::formats::coordinates::row_from_top;
 use crate::rules::{Colour, Point, Size};
 
 /// Cells of room for the coordinates on the left and below, and for an edge stone elsewhere.
@@ -69,18 +69,18 @@ fn intersection((x, y): (f32, f32), stone: Option<Colour>, mark: Option<&Mark>) 
         (None, None) => String::new(),
     };
     let pen = format!("fill=\"none\" stroke=\"{ink}\" stroke-width=\"0.1\"");
-    ground
-        + &match mark {
-            // Small and heavy, so that it cannot be taken for a white stone.
-            Some(Mark::Circle) => circle(0.2, &pen),
-            Some(Mark::Cross) => format!("<path d=\"M{x} {y}m-.24 -.24l.48 .48m0 -.48l-.48 .48\" {pen}/>\n"),
-            Some(Mark::Label(text)) => {
-                let text: String = text.chars().take(4).collect();
-                let width = unicode_width::UnicodeWidthStr::width(text.as_str());
-                label(x, y, (1.35 / width.max(1) as f32).min(0.66), ink, &text)
-            }
-            None => String::new(),
+    let sign = match mark {
+        // Small and heavy, so that it cannot be taken for a white stone.
+        Some(Mark::Circle) => circle(0.2, &pen),
+        Some(Mark::Cross) => format!("<path d=\"M{x} {y}m-.24 -.24l.48 .48m0 -.48l-.48 .48\" {pen}/>\n"),
+        Some(Mark::Label(text)) => {
+            let text: String = text.chars().take(4).collect();
+            let width = unicode_width::UnicodeWidthStr::width(text.as_str());
+            label(x, y, (1.35 / width.max(1) as f32).min(0.66), ink, &text)
         }
+        None => String::new(),
+    };
+    ground + &sign
 }
 
 /// Text centred on a place. It is set large and scaled down, because browsers round tiny font sizes up.

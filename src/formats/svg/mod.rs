@@ -1,9 +1,10 @@
 //! Diagrams and worksheets as SVG, in black and white for any printer. Lengths are in millimetres.
 
 mod board;
+mod diagram;
 mod prose;
 
-use crate::rules::{Board, Colour, Point};
+pub(crate) use diagram::{Diagram, Mark};
 use prose::{Block, Style};
 
 const PAGE_WIDTH: f32 = 210.0;
@@ -17,32 +18,7 @@ const GUTTER: f32 = 8.0;
 const SMALL_BOARD: f32 = 64.0;
 const LARGE_BOARD: f32 = 140.0;
 
-/// A sign on a point, or on the stone there.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
-    Circle,
-    Cross,
-    /// A few characters.
-    Label(String),
-}
-
-/// A picture of a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Diagram {
-    pub(crate) board: Board,
-    /// Stones that carry a number. They may be on the board already, or be a line of play from it.
-    pub(crate) numbered: Vec<(Point, Colour, usize)>,
-    pub(crate) marks: Vec<(Point, Mark)>,
-    /// Text under the board: on a worksheet, the question or the answer.
-    pub(crate) caption: String,
-}
-
 impl Diagram {
-    /// Only the stones.
-    pub(crate) const fn new(board: Board) -> Self {
-        Self { board, numbered: Vec::new(), marks: Vec::new(), caption: String::new() }
-    }
-
     /// One SVG document, as tall as the caption needs.
     pub(crate) fn to_svg(&self) -> String {
         const PADDING: f32 = 5.0;
@@ -128,7 +104,7 @@ mod tests {
     use quick_xml::events::Event;
 
     use super::*;
-    use crate::rules::Size;
+    use crate::rules::{Board, Colour, Size};
 
     fn diagram(caption: &str) -> Diagram {
         let point = |text: &str| text.parse().unwrap();

@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 
 use thiserror::Error;
 
-use super::{numbers, spell, split_word};
-use crate::formats::point_from_top;
+use super::wire::{numbers, spell, split_word};
+use crate::formats::coordinates::point_from_top;
 use crate::formats::text::{excerpt, printable_path};
 use crate::rules::{Colour, Game, Point, Ruleset, Size};
 use crate::search::Cancel;
@@ -47,22 +47,22 @@ pub(crate) enum EngineError {
 
 /// How long an engine is waited for.
 #[derive(Clone, Copy, Debug)]
-struct Patience {
+struct Timeouts {
     start: Duration,
     name: Duration,
     /// On top of its time to think.
     overtime: Duration,
 }
 
-const PATIENCE: Patience =
-    Patience { start: Duration::from_secs(8), name: Duration::from_millis(500), overtime: Duration::from_secs(3) };
+const TIMEOUTS: Timeouts =
+    Timeouts { start: Duration::from_secs(8), name: Duration::from_millis(500), overtime: Duration::from_secs(3) };
 
 /// A Gomocup engine as an opponent. After an error or a cancel its process is killed, and the next move starts another.
 #[derive(Debug)]
 pub(crate) struct ExternalEngine {
     path: PathBuf,
     name: String,
-    patience: Patience,
+    timeouts: Timeouts,
     running: Option<Running>,
 }
 
@@ -78,18 +78,18 @@ struct Running {
 impl ExternalEngine {
     /// Starts the program and waits, up to eight seconds, until it has accepted the board.
     pub(crate) fn start(path: &Path, rules: Ruleset, size: Size) -> Result<Self, EngineError> {
-        Self::start_with(path, rules, size, PATIENCE)
+        Self::start_with(path, rules, size, TIMEOUTS)
     }
 
-    fn start_with(path: &Path, rules: Ruleset, size: Size, patience: Patience) -> Result<Self, EngineError> {
-        let mut running = Running::start(path, rules, size, patience, &Cancel::new())?;
+    fn start_with(path: &Path, rules: Ruleset, size: Size, timeouts: Timeouts) -> Result<Self, EngineError> {
+        let mut running = Running::start(path, rules, size, timeouts, &Cancel::new())?;
         running.process.send("ABOUT");
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let name = match running.wait_for(patience.name, &Cancel::new(), |line| Some(parse_name(line))) {
+        let name = match running.wait_for(timeouts.name, &Cancel::new(), |line| Some(parse_name(line))) {
             Ok(Some(name)) => name,
             _ => excerpt(stem.trim_start_matches("pbrain-")),
         };
-        Ok(Self { path: path.to_owned(), name, patience, running: Some(running) })
+        Ok(Self { path: path.to_owned(), name, timeouts, running: Some(running) })
     }
 
     /// What the engine calls itself, or else its file's name. It is short and safe to print.
@@ -104,9 +104,9 @@ impl ExternalEngine {
         let (rules, size) = (position.rules(), position.size());
         let mut running = match self.running.take().filter(|running| (running.rules, running.size) == (rules, size)) {
             Some(running) => running,
-            None => Running::start(&self.path, rules, size, self.patience, cancel)?,
+            None => Running::start(&self.path, rules, size, self.timeouts, cancel)?,
         };
-        let [x, y] = running.ask(game, think, think.saturating_add(self.patience.overtime), cancel)?;
+        let [x, y] = running.ask(game, think, think.saturating_add(self.timeouts.overtime), cancel)?;
         let off_board = || EngineError::IllegalMove(format!("{x},{y} is off the {size} board"));
         let point = point_from_top(x, y, size).ok_or_else(off_board)?;
         position.check_vacant(point).map_err(|fault| EngineError::IllegalMove(fault.to_string()))?;
@@ -130,13 +130,13 @@ impl Running {
         path: &Path,
         rules: Ruleset,
         size: Size,
-        patience: Patience,
+        timeouts: Timeouts,
         cancel: &Cancel,
     ) -> Result<Self, EngineError> {
         let process = Process::spawn(path).map_err(|error| cannot_start(path, &error))?;
         let mut running = Self { process, rules, size, last_answer: None };
         running.process.send(&format!("START {}", size.get()));
-        running.wait_for(patience.start, cancel, |line| (split_word(line).0 == "OK").then_some(()))?;
+        running.wait_for(timeouts.start, cancel, |line| (split_word(line).0 == "OK").then_some(()))?;
         Ok(running)
     }
 
@@ -192,12 +192,10 @@ impl Running {
                     return Err(EngineError::Exited(status.map_or("it closed its output".into(), |s| s.to_string())));
                 }
             };
-            if let ("ERROR", reason) = (split_word(&line).0.as_str(), split_word(&line).1) {
-                return Err(EngineError::Refused(excerpt(if reason.is_empty() {
-                    "it gave no reason"
-                } else {
-                    reason
-                })));
+            let (word, reason) = split_word(&line);
+            if word == "ERROR" {
+                let reason = if reason.is_empty() { "it gave no reason" } else { reason };
+                return Err(EngineError::Refused(excerpt(reason)));
             }
             match read(&line) {
                 Some(answer) => return Ok(answer),

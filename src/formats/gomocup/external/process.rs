@@ -1,14 +1,13 @@
 //! An engine's process, which can neither block the tutor nor write to its terminal.
 
-use std::io::{self, BufReader, Write};
+use std::io::{self, Write};
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, SyncSender, channel, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::formats::gomocup::{MAX_LINE_BYTES, line_text, split_word};
-use crate::formats::stream::{Line, Lines};
+use crate::formats::gomocup::wire::{read_lines, split_word};
 
 /// A flood waits in the pipe, not in memory.
 const MAX_WAITING_LINES: usize = 64;
@@ -33,23 +32,14 @@ impl Process {
         }
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
         let pipes = child.stdin.take().zip(child.stdout.take());
-        let ((commands, to_write), (have_read, lines)) = (channel::<String>(), sync_channel(MAX_WAITING_LINES));
+        let (commands, to_write) = channel();
+        let (have_read, lines) = sync_channel(MAX_WAITING_LINES);
+        // From here on an error drops the process, which kills it.
         let process = Self { child, commands, lines };
-        let (mut input, output) = pipes.ok_or_else(|| io::Error::other("it has no pipes"))?;
+        let (input, output) = pipes.ok_or_else(|| io::Error::other("it has no pipes"))?;
 
-        thread::Builder::new().spawn(move || to_write.iter().try_for_each(|text| input.write_all(text.as_bytes())))?;
-        thread::Builder::new().spawn(move || {
-            let text = |line| match line {
-                Line::Bytes(bytes) => line_text(&bytes),
-                Line::Overlong => "(an overlong line)".to_owned(),
-            };
-            let lines = Lines::new(BufReader::new(output), MAX_LINE_BYTES).map_while(Result::ok).map(text);
-            let is_chatter = |line: &str| matches!(split_word(line).0.as_str(), "" | "MESSAGE" | "DEBUG");
-            // Chatter is passed on as an empty line, so that this thread learns when nobody listens any more.
-            lines
-                .map(|line| if is_chatter(&line) { String::new() } else { line })
-                .try_for_each(|line| have_read.send(line))
-        })?;
+        thread::Builder::new().spawn(move || write_commands(&to_write, input))?;
+        thread::Builder::new().spawn(move || forward_lines(output, &have_read))?;
         Ok(process)
     }
 
@@ -75,6 +65,24 @@ impl Process {
             thread::sleep(Duration::from_millis(2));
         }
         self.child.try_wait().ok()?
+    }
+}
+
+fn write_commands(commands: &Receiver<String>, mut input: ChildStdin) {
+    for text in commands {
+        if input.write_all(text.as_bytes()).is_err() {
+            return;
+        }
+    }
+}
+
+/// Chatter is passed on as an empty line, so that this thread learns when nobody listens any more.
+fn forward_lines(output: ChildStdout, lines: &SyncSender<String>) {
+    for line in read_lines(output) {
+        let is_chatter = matches!(split_word(&line).0.as_str(), "" | "MESSAGE" | "DEBUG");
+        if lines.send(if is_chatter { String::new() } else { line }).is_err() {
+            return;
+        }
     }
 }
 
