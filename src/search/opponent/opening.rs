@@ -5,10 +5,12 @@
 
 use std::cmp::Reverse;
 
-use super::{Brief, DEFAULT_TIME, Limits, Opponent};
+use super::player::Opponent;
 use crate::rules::opening::{Action, Ask, Decision, Opening};
 use crate::rules::{Colour, Point, Position};
+use crate::search::Limits;
 use crate::search::cell::{Cell, CellSet};
+use crate::search::engine::{DEFAULT_TIME, SearchOptions};
 
 /// The moves that are compared at one step.
 const SHORTLIST: usize = 16;
@@ -24,13 +26,13 @@ impl Opponent {
             Ask::Place(_) if opening.moves().len() < 2 => self.early_stone(opening),
             Ask::Place(_) if opening.colours_may_change() => self.balancing_stone(opening, &share),
             Ask::Place(_) | Ask::Offer { .. } => {
-                let brief = Brief {
+                let options = SearchOptions {
                     allowed: Some(allowed(opening)),
-                    whim: TOLERANCE as u16,
+                    noise: TOLERANCE as u16,
                     seed: self.random.u64(..),
-                    hurry: true,
+                    play_only_move_at_once: true,
                 };
-                self.engine.search(opening.position(), &several(&share), &brief).best
+                self.engine.search(opening.position(), &several(&share), &options).best
             }
             Ask::Keep => {
                 let offers = opening.offers().iter().copied();

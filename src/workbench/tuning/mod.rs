@@ -4,20 +4,19 @@ mod fit;
 mod games;
 mod gradient;
 mod matches;
-mod record;
+mod setup;
+mod training_game;
 
-use std::fs;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
-use clap::{Args, Parser};
+use anyhow::Result;
+use clap::Parser;
 use fastrand::Rng;
+use setup::Setup;
+use training_game::Log;
 
-use crate::search::engine::knobs::Knobs;
-use crate::search::engine::weights::Weights;
-use crate::search::{Engine, Level, Limits};
+use crate::search::{Level, Limits};
 
 /// Tunes the engine on its own games, and measures it.
 #[derive(Parser)]
@@ -35,8 +34,9 @@ enum Command {
     },
     /// Fit weights to files of games
     Fit(fit::Options),
-    /// Improve the search's knobs by playing pairs of games with them moved at random
-    Knobs {
+    /// Improve the search parameters by playing pairs of games with them moved at random
+    #[command(name = "knobs")]
+    Parameters {
         #[command(flatten)]
         setup: Setup,
         #[arg(long, default_value_t = 1000)]
@@ -45,7 +45,7 @@ enum Command {
         #[arg(long)]
         games: Option<PathBuf>,
     },
-    /// Play other weights or knobs against the shipped ones
+    /// Play other weights or search parameters against the shipped ones
     Duel {
         #[command(flatten)]
         setup: Setup,
@@ -69,64 +69,23 @@ enum Command {
     },
 }
 
-/// An engine and its budget.
-#[derive(Args)]
-struct Setup {
-    /// A file of weights [default: the shipped ones]
-    #[arg(long)]
-    weights: Option<PathBuf>,
-    /// A knob to change, as NAME=VALUE
-    #[arg(long, value_delimiter = ',')]
-    set: Vec<String>,
-    /// Nodes for a move
-    #[arg(long, default_value_t = 3000)]
-    nodes: u64,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-}
-
-impl Setup {
-    fn weights(&self) -> Result<Arc<Weights>> {
-        let Some(path) = &self.weights else { return Ok(Weights::shipped()) };
-        Ok(Arc::new(Weights::read(&fs::read(path).with_context(|| format!("cannot read {}", path.display()))?)))
-    }
-
-    fn knobs(&self) -> Result<Knobs> {
-        let mut knobs = Knobs::default();
-        for setting in &self.set {
-            let (name, value) = setting.split_once('=').with_context(|| format!("write `{setting}` as NAME=VALUE"))?;
-            let knob = knobs.each().into_iter().find(|knob| knob.0 == name);
-            *knob.with_context(|| format!("there is no knob `{name}`"))?.1 = value.parse()?;
-        }
-        Ok(knobs)
-    }
-
-    fn engine(&self) -> Result<Engine> {
-        Ok(Engine::with(self.weights()?, self.knobs()?))
-    }
-
-    fn limits(&self) -> Limits {
-        Limits::default().nodes(self.nodes)
-    }
-}
-
 /// Runs the tuner's command line.
 pub fn run() -> Result<()> {
     match Command::parse() {
         Command::Play { games, setup, seconds, imitate } => {
             let end = Instant::now() + Duration::from_secs(seconds);
             let (mut engine, mut random) = (setup.engine()?, Rng::with_seed(setup.seed));
-            let mut log = record::Log::open(Some(&games))?;
+            let mut log = Log::open(Some(&games))?;
             while Instant::now() < end {
                 log.add(&games::self_play(&mut engine, &setup.limits(), imitate, &mut random))?;
             }
             Ok(())
         }
         Command::Fit(options) => fit::run(&options),
-        Command::Knobs { setup, pairs, games } => {
-            matches::tune_knobs(&setup, pairs, record::Log::open(games.as_deref())?)
+        Command::Parameters { setup, pairs, games } => {
+            matches::tune_parameters(&setup, pairs, Log::open(games.as_deref())?)
         }
-        Command::Duel { setup, pairs, games } => matches::duel(&setup, pairs, record::Log::open(games.as_deref())?),
+        Command::Duel { setup, pairs, games } => matches::duel(&setup, pairs, Log::open(games.as_deref())?),
         Command::Levels { levels, pairs, millis, seed } => {
             let limits = Limits::default().time(Duration::from_millis(millis));
             levels.into_iter().try_for_each(|level| matches::level_against_next_below(level, pairs, &limits, seed))

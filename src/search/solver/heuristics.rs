@@ -2,8 +2,8 @@
 //!
 //! The weights were fitted to take the fewest nodes on random positions that are won by threats.
 
+use super::bitboard::{Bitboard, ThreePoints};
 use super::graph::Edge;
-use super::grid::Grid;
 use super::search::Search;
 use super::spans::{Star, lane_count, whole_lanes};
 use crate::rules::Colour;
@@ -30,7 +30,8 @@ const fn lesser_lanes(star: &Star) -> (u64, u64) {
 
 /// How much a stone builds, apart from any four.
 pub(super) const fn strength(star: &Star) -> u32 {
-    let (spans, (threes, twos)) = (&star.spans, lesser_lanes(star));
+    let spans = &star.spans;
+    let (threes, twos) = lesser_lanes(star);
     16 * lane_count(spans.open(3) & threes)
         + 12 * lane_count(spans.with(3) & threes)
         + 17 * lane_count(spans.open(2) & twos)
@@ -38,32 +39,38 @@ pub(super) const fn strength(star: &Star) -> u32 {
 }
 
 /// What all of the attacker's moves in one position are weighed against.
-pub(super) struct Scene {
-    /// From [`Grid::three_points`].
-    threes: [CellSet; 2],
+pub(super) struct AttackScorer {
+    threes: ThreePoints,
     /// The points that build on the attacker's last move, and on the one before.
     linked: [CellSet; 2],
     hint: Option<Cell>,
 }
 
-impl Scene {
-    pub(super) fn new(search: &Search, threes: [CellSet; 2], hint: Option<Cell>) -> Self {
-        let mut linked = [if search.trail.is_empty() { threes[0] } else { CellSet::EMPTY }, CellSet::EMPTY];
-        for (links, &cell) in linked.iter_mut().zip(search.trail.iter().rev()) {
-            *links = links_of(&search.grid, cell, search.attacker);
+impl AttackScorer {
+    pub(super) fn new(search: &Search, threes: ThreePoints, hint: Option<Cell>) -> Self {
+        let mut linked =
+            [if search.attack_path.is_empty() { threes.on_one_line } else { CellSet::EMPTY }, CellSet::EMPTY];
+        for (links, &cell) in linked.iter_mut().zip(search.attack_path.iter().rev()) {
+            *links = links_of(&search.board, cell, search.attacker);
         }
         Self { threes, linked, hint }
     }
 
     pub(super) fn attack_edge(&self, star: &Star) -> Edge {
-        let (cell, spans, (threes, twos)) = (star.centre, &star.spans, lesser_lanes(star));
+        let (cell, spans) = (star.centre, &star.spans);
+        let (threes, twos) = lesser_lanes(star);
         // Where the new shapes grow onto another line of the attacker's, a fork is in the making.
         let crossings = |gaps, others: &CellSet| star.cells(gaps).filter(|&gap| others.contains(gap)).count() as u32;
+        let link_bonus = match &self.linked {
+            [last, _] if last.contains(cell) => 12,
+            [_, before] if before.contains(cell) => 10,
+            _ => 0,
+        };
         let merit = strength(star)
-            + 4 * crossings(spans.gaps(3) & threes, &self.threes[1])
-            + 3 * crossings(spans.gaps(2) & twos, &self.threes[0])
+            + 4 * crossings(spans.gaps(3) & threes, &self.threes.on_two_lines)
+            + 3 * crossings(spans.gaps(2) & twos, &self.threes.on_one_line)
             + if star.is_four() { 7 } else { 0 }
-            + self.linked.iter().zip([12, 10]).find(|(links, _)| links.contains(cell)).map_or(0, |(_, bonus)| bonus);
+            + link_bonus;
         let wanted: u32 = if star.is_four() || spans.open(3) != 0 { 56 } else { 86 };
         let lack = wanted.saturating_sub(merit);
         let cost = match self.hint {
@@ -74,8 +81,8 @@ impl Scene {
     }
 }
 
-fn links_of(grid: &Grid, cell: Cell, colour: Colour) -> CellSet {
-    let star = grid.star(cell, colour);
+fn links_of(board: &Bitboard, cell: Cell, colour: Colour) -> CellSet {
+    let star = board.star(cell, colour);
     star.cells(star.spans.gaps(2) | star.spans.gaps(3)).collect()
 }
 

@@ -1,31 +1,40 @@
 //! The settings that make the search selective. The tuner can refine them by playing games.
 
-/// Declares each knob with its value and the step by which the tuner tries it either way.
-macro_rules! knobs {
+/// One parameter, as the tuner sees it.
+#[cfg(feature = "workbench")]
+pub(crate) struct Tunable<'a> {
+    /// Its field's name, which is also its name on the tuner's command line.
+    pub(crate) name: &'static str,
+    pub(crate) value: &'a mut f32,
+    pub(crate) step: f32,
+}
+
+/// Declares each parameter with its value and the step by which the tuner tries it either way.
+macro_rules! parameters {
     ($($(#[$doc:meta])* $name:ident = $value:literal by $step:literal,)*) => {
         /// Depths are in plies, margins in score points, and a *gap* is a move's log-odds below the likeliest move's.
         #[derive(Clone, Copy, Debug)]
-        pub(crate) struct Knobs {
+        pub(crate) struct SearchParameters {
             $($(#[$doc])* pub(super) $name: f32,)*
         }
 
-        impl Default for Knobs {
+        impl Default for SearchParameters {
             fn default() -> Self {
                 Self { $($name: $value,)* }
             }
         }
 
         #[cfg(feature = "workbench")]
-        impl Knobs {
-            /// Each knob's name, value and step.
-            pub(crate) fn each(&mut self) -> Vec<(&'static str, &mut f32, f32)> {
-                vec![$((stringify!($name), &mut self.$name, $step),)*]
+        impl SearchParameters {
+            /// All the parameters, in the order of their declaration.
+            pub(crate) fn each(&mut self) -> Vec<Tunable<'_>> {
+                vec![$(Tunable { name: stringify!($name), value: &mut self.$name, step: $step },)*]
             }
         }
     };
 }
 
-knobs! {
+parameters! {
     /// A position this far above beta, plus so much a ply, is not searched.
     futility = 20.0 by 25.0,
     futility_per_ply = 70.0 by 18.0,
