@@ -8,6 +8,7 @@ mod library;
 mod progress;
 #[cfg(unix)]
 mod pty;
+mod released;
 mod review;
 mod solve;
 #[cfg(unix)]

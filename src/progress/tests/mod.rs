@@ -6,6 +6,7 @@ mod export;
 mod learning;
 mod model;
 mod packs;
+mod released;
 mod simulation;
 
 use std::path::Path;
