@@ -35,7 +35,6 @@ enum Command {
     /// Fit weights to files of games
     Fit(fit::Options),
     /// Improve the search parameters by playing pairs of games with them moved at random
-    #[command(name = "knobs")]
     Parameters {
         #[command(flatten)]
         setup: Setup,
