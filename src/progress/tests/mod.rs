@@ -1,10 +1,12 @@
 //! Tests of the layer as screens use it.
 
-mod archive;
 mod broken;
 mod durability;
+mod export;
 mod learning;
+mod model;
 mod packs;
+mod released;
 mod simulation;
 
 use std::path::Path;
@@ -13,6 +15,7 @@ use std::time::Duration;
 
 use chrono::TimeDelta;
 
+use super::records::GameResult;
 use super::*;
 
 /// Tells a child process where its store is.

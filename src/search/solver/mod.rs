@@ -1,11 +1,12 @@
 //! The exact solver. `docs/solver.md` says what it proves and how.
 
 mod answers;
+mod bitboard;
 mod dead_ends;
-mod estimates;
 mod expand;
+mod goal;
 mod graph;
-mod grid;
+mod heuristics;
 mod lines;
 mod moves;
 mod search;
@@ -17,13 +18,13 @@ mod vct;
 mod zone;
 
 pub(crate) use answers::Attack;
+use answers::points;
 pub use answers::{Method, Moves, Solution};
-use grid::Grid;
+use bitboard::Bitboard;
+use goal::Turn;
 use lines::Line;
-use search::{Search, Searched, Tables};
-use vct::Turn;
+use search::{Caches, Search, Searched};
 
-use super::cell::Cell;
 use super::{Budget, Exhausted, Limits};
 use crate::rules::{Colour, Point, Position};
 
@@ -48,7 +49,7 @@ use crate::rules::{Colour, Point, Position};
 /// ```
 pub struct Solver {
     limits: Limits,
-    tables: Tables,
+    caches: Caches,
 }
 
 impl std::fmt::Debug for Solver {
@@ -60,7 +61,7 @@ impl std::fmt::Debug for Solver {
 impl Solver {
     /// A solver with empty tables.
     pub fn new(limits: Limits) -> Self {
-        Self { limits, tables: Tables::default() }
+        Self { limits, caches: Caches::default() }
     }
 
     /// Sets the limits for the calls to come.
@@ -71,7 +72,8 @@ impl Solver {
     /// Any win for the side to move, as quickly as one can be found.
     pub fn solve(&mut self, position: &Position, method: Method) -> Solution {
         self.solution(position, position.to_move(), |search| {
-            search.prove(method, Turn::Attack)?.map(|proof| search.proof_line(proof, Turn::Attack)).transpose()
+            let Some(proof) = search.prove(method, Turn::Attack)? else { return Ok(None) };
+            Ok(Some(search.proof_line(proof, Turn::Attack)?))
         })
     }
 
@@ -81,18 +83,18 @@ impl Solver {
     /// result is [`Solution::Unknown`] also when a win is proved but not that it is the shortest.
     pub fn shortest(&mut self, position: &Position, method: Method) -> Solution {
         self.solution(position, position.to_move(), |search| {
-            let proof = search.prove(method, Turn::Attack)?;
-            proof
-                .map(|_| search.build_line(|search, line| search.play_shortest(line, method, Turn::Attack)))
-                .transpose()
+            if search.prove(method, Turn::Attack)?.is_none() {
+                return Ok(None);
+            }
+            Ok(Some(search.shortest_line(method, Turn::Attack)?))
         })
     }
 
     /// Every first move with which the side to move wins by this method.
     pub fn winning_moves(&mut self, position: &Position, method: Method) -> Moves {
         let Some(mut search) = self.search(position, position.to_move()) else { return Moves::default() };
-        let moves = search.legal(search.grid.vacant(), position.to_move());
-        search.sift(moves, |search, cell| search.attack_wins(cell, method))
+        let moves = search.legal(search.board.vacant(), position.to_move());
+        search.moves_that_pass(moves, |search, cell| search.attack_wins(cell, method))
     }
 
     /// Every legal move of the side to move after which the opponent has no win by this method.
@@ -101,17 +103,20 @@ impl Solver {
     pub fn defences(&mut self, position: &Position, method: Method) -> Moves {
         let Some(mut search) = self.search(position, position.to_move().opponent()) else { return Moves::default() };
         match search.possible_defences() {
-            Ok((moves, _)) => search.sift(moves, |search, cell| search.defence_fails(cell, method).map(|fails| !fails)),
+            Ok(possible) => {
+                search.moves_that_pass(possible.moves, |search, cell| Ok(!search.defence_fails(cell, method)?))
+            }
             Err(Exhausted) => Moves { proved: Vec::new(), undecided: position.legal_points().collect() },
         }
     }
 
     /// Judges one legal move of the side to move as an attack.
     pub(crate) fn try_attack(&mut self, position: &Position, point: Point, method: Method) -> Attack {
-        match self.search(position, position.to_move()).filter(|_| position.board().is_vacant(point)) {
-            Some(mut search) => search.judge_attack(point.into(), method).unwrap_or(Attack::Unknown),
-            None => Attack::NotForcing,
+        let Some(mut search) = self.search(position, position.to_move()) else { return Attack::NotForcing };
+        if !position.board().is_vacant(point) {
+            return Attack::NotForcing;
         }
+        search.judge_attack(point.into(), method).unwrap_or(Attack::Unknown)
     }
 
     /// The opponent's win after one legal move of the side to move. It is [`Solution::None`] just for the moves that
@@ -119,7 +124,10 @@ impl Solver {
     pub(crate) fn try_defence(&mut self, position: &Position, point: Point, method: Method) -> Solution {
         self.solution(position, position.to_move().opponent(), |search| {
             let fails = position.board().is_vacant(point) && search.defence_fails(point.into(), method)?;
-            fails.then(|| search.punishment(point.into(), method)).transpose()
+            if !fails {
+                return Ok(None);
+            }
+            Ok(Some(search.win_after_defence(point.into(), method)?))
         })
     }
 
@@ -129,7 +137,8 @@ impl Solver {
         attacker: Colour,
         find: impl FnOnce(&mut Search) -> Searched<Option<Line>>,
     ) -> Solution {
-        match self.search(position, attacker).map_or(Ok(None), |mut search| find(&mut search)) {
+        let Some(mut search) = self.search(position, attacker) else { return Solution::None };
+        match find(&mut search) {
             Ok(Some(line)) => Solution::Win(points(line)),
             Ok(None) => Solution::None,
             Err(Exhausted) => Solution::Unknown,
@@ -139,14 +148,13 @@ impl Solver {
     /// Starts the clock for one call, unless the game has been won already.
     fn search(&mut self, position: &Position, attacker: Colour) -> Option<Search<'_>> {
         let budget = Budget::start(&self.limits);
-        let grid = Some(Grid::new(position)).filter(|grid| !grid.is_decided())?;
+        let board = Bitboard::new(position);
+        if board.is_decided() {
+            return None;
+        }
         let for_fours = self.limits.memory / 4;
-        self.tables.dead_ends.set_memory(for_fours);
-        self.tables.graph.make_room(self.limits.memory - for_fours);
-        Some(Search::new(grid, attacker, budget, &mut self.tables))
+        self.caches.dead_ends.set_memory(for_fours);
+        self.caches.graph.make_room(self.limits.memory - for_fours);
+        Some(Search::new(board, attacker, budget, &mut self.caches))
     }
-}
-
-fn points(cells: impl IntoIterator<Item = Cell>) -> Vec<Point> {
-    cells.into_iter().map(Cell::point).collect()
 }

@@ -1,34 +1,36 @@
 //! The state that all parts of one call to the solver share.
 
+use super::bitboard::Bitboard;
 use super::dead_ends::DeadEnds;
 use super::graph::{Graph, NodeId};
-use super::grid::Grid;
-use super::vcf::Four;
 use crate::rules::Colour;
-use crate::search::cell::{Cell, CellSet, scramble};
+use crate::search::cell::{Cell, CellSet, key_space, scramble};
 use crate::search::{Budget, Exhausted};
 
 /// An answer, unless a limit was reached first.
 pub(super) type Searched<T> = Result<T, Exhausted>;
 
-/// Which of the attacker's threats a search considers. Every defence is always considered, so any win is proved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Effort {
-    /// Those whose fours hang together. A failure proves nothing.
-    Quick,
-    Full,
+/// A four with one legal block.
+#[derive(Clone, Copy)]
+pub(super) struct Four {
+    /// The cells of its star where it prepares further fours.
+    pub(super) gains: u64,
+    pub(super) cell: Cell,
+    pub(super) block: Cell,
+    pub(super) promise: u16,
+    pub(super) is_jump: bool,
 }
 
 /// What a solver keeps from call to call.
 #[derive(Debug, Default)]
-pub(super) struct Tables {
+pub(super) struct Caches {
     pub(super) dead_ends: DeadEnds,
     pub(super) graph: Graph,
     salts: u64,
 }
 
 pub(super) struct Search<'a> {
-    pub(super) grid: Grid,
+    pub(super) board: Bitboard,
     pub(super) attacker: Colour,
     pub(super) budget: Budget,
     pub(super) dead_ends: &'a mut DeadEnds,
@@ -37,7 +39,7 @@ pub(super) struct Search<'a> {
     /// The last proof of this call, which the next may resemble.
     pub(super) guide: Option<NodeId>,
     /// The attacker's moves on the way from the root of the search by threats.
-    pub(super) trail: Vec<Cell>,
+    pub(super) attack_path: Vec<Cell>,
     /// The fours still to try, for all levels of the search by fours.
     pub(super) fours: Vec<Four>,
     /// The last win by fours that was found, up to the four that cannot be stopped. Empty if a five is on offer.
@@ -45,17 +47,17 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(grid: Grid, attacker: Colour, budget: Budget, tables: &'a mut Tables) -> Self {
-        let Tables { dead_ends, graph, salts } = tables;
+    pub(super) fn new(board: Bitboard, attacker: Colour, budget: Budget, caches: &'a mut Caches) -> Self {
+        let Caches { dead_ends, graph, salts } = caches;
         Self {
-            grid,
+            board,
             attacker,
             budget,
             dead_ends,
             graph,
             salts,
             guide: None,
-            trail: Vec::new(),
+            attack_path: Vec::new(),
             fours: Vec::new(),
             fours_line: Vec::new(),
         }
@@ -65,31 +67,31 @@ impl<'a> Search<'a> {
         self.attacker.opponent()
     }
 
-    /// A hash key that has not been used with these tables.
+    /// A hash key that has not been used with these caches.
     pub(super) const fn fresh_salt(&mut self) -> u64 {
         *self.salts += 1;
-        scramble(*self.salts << 32)
+        scramble(*self.salts * key_space::SALT)
     }
 
     /// Runs `work` with one more stone on the board.
     #[inline]
-    pub(super) fn with<T>(&mut self, cell: Cell, colour: Colour, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.grid.toggle(cell, colour);
+    pub(super) fn with_stone<T>(&mut self, cell: Cell, colour: Colour, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.board.toggle(cell, colour);
         let result = work(self);
-        self.grid.toggle(cell, colour);
+        self.board.toggle(cell, colour);
         result
     }
 
     /// Runs `work`, which may leave stones on the board, and takes them off again.
-    pub(super) fn aside<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let grid = self.grid.clone();
+    pub(super) fn restoring_board<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let board = self.board.clone();
         let result = work(self);
-        self.grid = grid;
+        self.board = board;
         result
     }
 
     /// Runs `work` on at most so many of the remaining nodes.
-    pub(super) fn rationed<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn with_node_limit<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let whole = self.budget.ration(nodes);
         let result = work(self);
         self.budget.release(whole);
@@ -98,9 +100,9 @@ impl<'a> Search<'a> {
 
     /// Those of these vacant points that a colour may play.
     pub(super) fn legal(&mut self, cells: CellSet, colour: Colour) -> CellSet {
-        if !self.grid.restricts(colour) {
+        if !self.board.restricts(colour) {
             return cells;
         }
-        cells.into_iter().filter(|&cell| !self.grid.is_forbidden(cell, colour)).collect()
+        cells.into_iter().filter(|&cell| !self.board.is_forbidden(cell, colour)).collect()
     }
 }
