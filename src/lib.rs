@@ -8,13 +8,19 @@ pub mod notation;
 pub mod rules;
 pub mod solver;
 
+mod activity;
 mod cli;
 mod content;
+#[cfg(test)]
+#[path = "../tests/deadline/mod.rs"]
+mod deadline;
 mod formats;
+mod message;
 mod progress;
 #[cfg(test)]
 mod sayings;
 mod search;
+mod text;
 mod tui;
 mod tutor;
 #[cfg(feature = "workbench")]

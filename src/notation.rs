@@ -15,6 +15,7 @@ use crate::formats::record::Origin;
 use crate::formats::write::{self, Format};
 use crate::formats::{self, Record, moves};
 use crate::rules::{Game, Move, Ruleset};
+use crate::text::english;
 
 /// Text that cannot be read, or a game that a format cannot hold. It names the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -63,5 +64,7 @@ pub fn write_sgf(game: &Game) -> String {
 /// Writes a game as Piskvork's `.psq`, which holds no rules and no result.
 /// It fails on a pass, and on set-up stones that could not have been played in turn.
 pub fn write_psq(game: &Game) -> Result<String, Error> {
-    write::write(&Record::from_game(game), Format::Psq).map(|written| written.text).map_err(error)
+    write::write(&Record::from_game(game), Format::Psq)
+        .map(|written| written.text)
+        .map_err(|refusal| error(english().clause(&refusal.into())))
 }

@@ -2,7 +2,7 @@
 
 use super::Status;
 use super::position::PositionArgs;
-use crate::tui::{self, Start};
+use crate::tui::{self, Route};
 
 /// Step through games, try moves, edit positions and ask the solver
 #[derive(Debug, clap::Args)]
@@ -19,6 +19,6 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
-    tui::run(Start::Analysis(args.position.records()?), None)?;
+    tui::run(Some(Route::analysis(args.position.records()?)), None)?;
     Ok(Status::Done)
 }

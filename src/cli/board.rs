@@ -2,13 +2,16 @@
 
 use std::io::{self, Write};
 
+use super::output::say;
+use crate::message::Message;
 use crate::rules::{Colour, Point, Position};
-use crate::tutor::{Mark, Scene, words};
+use crate::tutor::{Mark, Scene};
 
 /// Writes the rules in force and the board, with `#` on forbidden points and `?` on an asked one.
 pub(super) fn write(position: &Position, scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let side = position.size().get();
-    writeln!(out, "{} (X is Black, O is White)\n", words::setting(position))?;
+    say(out, &Message::BoardCaption { setting: Message::setting(position).into() })?;
+    writeln!(out)?;
     for row in (0..side).rev() {
         write!(out, "{:>2}", row + 1)?;
         for point in (0..side).filter_map(|column| Point::new(column, row)) {

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use super::output::say;
 use super::{Status, batch};
 use crate::content::{self, Content, builtin, check};
-use crate::tutor::words::counted_in_digits;
+use crate::message::Message;
 
 /// Prove packs and lessons with the engine, and list every fault
 #[derive(Debug, clap::Args)]
@@ -53,10 +54,11 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Status> {
             &json!({"ok": status == Status::Done, "puzzles": puzzles, "lessons": lessons, "faults": faults}),
         )?;
     } else if !faults.is_empty() {
-        let count = counted_in_digits(faults.len(), "fault");
-        writeln!(std::io::stderr(), "{}\n{count} found.", content::Faults(faults))?;
+        let count = faults.len();
+        writeln!(std::io::stderr(), "{}", content::Faults(faults))?;
+        say(&mut std::io::stderr(), &Message::CheckFaults { count })?;
     } else if status == Status::Done {
-        writeln!(out, "Proved {} and {}.", counted_in_digits(puzzles, "puzzle"), counted_in_digits(lessons, "lesson"))?;
+        say(out, &Message::CheckProved { count: puzzles, lessons })?;
     }
     Ok(status)
 }

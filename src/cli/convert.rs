@@ -3,12 +3,15 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
 
 use super::Status;
-use super::position::{PositionArgs, RULES_ADVICE, note};
+use super::output::{note, worded};
+use super::position::PositionArgs;
 use crate::formats::record::Origin;
 use crate::formats::write::{Format, write};
+use crate::message::Message;
+use crate::text::english;
 
 /// Different notes, and errors, that are printed in full. A large database could have thousands.
 const MAX_MESSAGES: usize = 50;
@@ -43,46 +46,50 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Status> {
         "a .psq holds one game, and there are more: choose one with --game N"
     );
 
-    let mut messages = Messages::default();
+    let mut notes = Notes::default();
     for (number, game) in (1..).zip(first.into_iter().chain(games)) {
         let mut record = match game {
             Ok(record) => record,
             Err(error) => {
-                messages.error(&error);
+                notes.error(&error);
                 continue;
             }
         };
         if args.main_line {
             record.keep_main_line();
         }
-        let written = write(&record, args.to)?;
+        let written = write(&record, args.to).map_err(|refusal| anyhow!(english().clause(&refusal.into())))?;
         out.write_all(written.text.as_bytes())?;
-        let advice = (record.rules_origin() == Origin::Assumed).then(|| RULES_ADVICE.to_owned());
+        let advice = (record.rules_origin() == Origin::Assumed).then_some(Message::NoteNameRules);
         for sentence in record.notes().into_iter().chain(advice).chain(written.notes) {
-            messages.note(has_several.then_some(number), sentence);
+            notes.note(has_several.then_some(number), sentence);
         }
     }
     out.flush()?;
-    Ok(messages.finish())
+    Ok(notes.finish())
 }
 
 /// What goes to standard error. A note that holds for many games is given once, for the first.
 #[derive(Default)]
-struct Messages {
+struct Notes {
     given: HashSet<String>,
     repeated: bool,
     withheld: usize,
     errors: usize,
 }
 
-impl Messages {
-    fn note(&mut self, game: Option<usize>, sentence: String) {
+impl Notes {
+    fn note(&mut self, game: Option<usize>, statement: Message) {
+        let sentence = worded(&statement);
         if self.given.contains(&sentence) {
             self.repeated = true;
         } else if self.given.len() == MAX_MESSAGES {
             self.withheld += 1;
         } else {
-            note(&game.map_or_else(|| sentence.clone(), |game| format!("game {game}: {sentence}")));
+            note(match game {
+                Some(number) => Message::NoteOfGame { number, statement: statement.into() },
+                None => statement,
+            });
             self.given.insert(sentence);
         }
     }
@@ -97,13 +104,13 @@ impl Messages {
 
     fn finish(self) -> Status {
         if self.repeated {
-            note("Notes that hold for later games too are given only once.");
+            note(Message::NoteGivenOnce);
         }
         if self.withheld > 0 {
-            note(&format!("{} more notes are not shown. To see one game's notes, add --game N.", self.withheld));
+            note(Message::NoteWithheld { count: self.withheld });
         }
         if self.errors > MAX_MESSAGES {
-            note(&format!("In all, {} games could not be read.", self.errors));
+            note(Message::NoteUnreadGames { games: self.errors });
         }
         if self.errors == 0 { Status::Done } else { Status::BadInput }
     }

@@ -8,9 +8,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::Status;
 use crate::content::write;
 use crate::rules::{Ruleset, Size};
-use crate::tutor::Task;
-use crate::tutor::label::Theme;
+use crate::text::english;
 use crate::tutor::mine::{Miner, Request};
+use crate::tutor::{TaskKind, Theme};
 
 /// Mine new puzzles from the engine's own games, and write them as a pack
 #[derive(Debug, clap::Args)]
@@ -20,7 +20,7 @@ use crate::tutor::mine::{Miner, Request};
 pub(super) struct Args {
     /// The task, such as fork-4-3 or is-forbidden
     #[arg(long)]
-    task: Task,
+    task: TaskKind,
     /// How many puzzles, up to 50000
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..=50_000))]
     count: u16,
@@ -52,7 +52,9 @@ pub(super) fn run(
     drop(bar);
     if !puzzles.is_empty() {
         let theme = theme.map(|theme| format!(", {}", theme.name())).unwrap_or_default();
-        out.write_all(write::pack(&format!("{}{theme} (seed {seed})", task.title()), &puzzles).as_bytes())?;
+        out.write_all(
+            write::pack(&format!("{}{theme} (seed {seed})", english().render(&task.title())), &puzzles).as_bytes(),
+        )?;
         out.flush()?;
     }
     if puzzles.len() < count.into() {

@@ -6,10 +6,13 @@ use std::path::PathBuf;
 use anyhow::Context;
 use serde_json::{Value, json};
 
+use super::output::{list_reasons, say};
 use super::position::PositionArgs;
 use super::{Status, batch, board};
+use crate::message::Message;
 use crate::rules::{Game, IllegalMove, Point, Shape, Verdict};
-use crate::tutor::{Mark, Scene, explain, words};
+use crate::text::english;
+use crate::tutor::{Mark, Scene, describe, explain};
 
 /// Print a position's outcome and forbidden points, or one move's verdict with its reasons
 #[derive(Debug, clap::Args)]
@@ -85,7 +88,7 @@ fn verdict_json(verdict: &Verdict) -> Value {
             "kind": shape.kind.name(),
             "stones": names(&shape.stones),
             "points": names(&shape.points),
-            "text": words::shape_sentence(shape),
+            "text": english().render(&describe::shape_sentence(shape)),
             "reprieve": shape.reprieve.as_deref().map(verdict_json),
             "unplayable": nested.collect::<Value>(),
         })
@@ -103,23 +106,18 @@ fn write_plain(game: &Game, verdict: Option<&Verdict>, out: &mut impl Write) -> 
     let (fouls, wins) = (position.forbidden_points(), wins(game));
     let scene = Scene::default().mark(fouls.iter().map(|(point, _)| point), Mark::Forbidden);
     board::write(position, &scene.mark(verdict.map(|verdict| &verdict.point), Mark::Asked), out)?;
-    match game.outcome() {
-        Some(outcome) => writeln!(out, "{outcome}.")?,
-        None => writeln!(out, "The game is on, with {} to move.", position.to_move())?,
-    }
+    let side = position.to_move();
+    say(out, &game.outcome().map_or(Message::JudgeGameOn { side }, Message::ended))?;
     if !wins.is_empty() {
-        writeln!(out, "{} wins at once at {}.", position.to_move(), words::join(&wins, "or"))?;
+        say(out, &Message::JudgeWins { side, points: wins })?;
     }
     if !fouls.is_empty() {
-        let listed = fouls.iter().map(|(point, foul)| format!("{point} ({foul})"));
-        writeln!(out, "Forbidden to Black, marked #: {}.", words::join(listed, "and"))?;
+        say(out, &Message::JudgeForbidden { parts: Message::fouls(&fouls) })?;
     } else if position.rules().restricts(crate::rules::Colour::Black) {
-        writeln!(out, "Black has no forbidden points.")?;
+        say(out, &Message::JudgeNoneForbidden)?;
     }
     let Some(verdict) = verdict else { return Ok(()) };
-    writeln!(out, "\nFor {}, {}.", verdict.colour, words::ruling(verdict))?;
-    for reason in explain::verdict(position.rules(), verdict) {
-        writeln!(out, "{}- {}", "  ".repeat(reason.depth + 1), reason.text)?;
-    }
-    Ok(())
+    writeln!(out)?;
+    say(out, &describe::ruling_for_colour(verdict))?;
+    list_reasons(out, &explain::verdict(position.rules(), verdict))
 }

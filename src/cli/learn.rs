@@ -8,7 +8,7 @@ use super::Status;
 use crate::content::{self, Content, Lesson, builtin};
 use crate::formats::text::printable_path;
 use crate::rules::parse_name;
-use crate::tui::{self, Start};
+use crate::tui::{self, Route};
 
 /// Take the course, or one lesson
 #[derive(Debug, clap::Args)]
@@ -30,17 +30,17 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         args.pack.as_ref().or(args.lesson.as_ref().filter(is_path).filter(|_| in_course.is_none())),
         &args.lesson,
     ) {
-        (None, None) => Start::Course(None),
-        (None, Some(name)) => Start::Lesson(find(builtin::lessons(), &printable_path(name))?),
+        (None, None) => Route::Course(None),
+        (None, Some(name)) => Route::Lesson(find(builtin::lessons(), &printable_path(name))?),
         (Some(path), Some(name)) if args.pack.is_some() => {
-            Start::Lesson(find(&own_lessons(path)?, &printable_path(name))?)
+            Route::Lesson(find(&own_lessons(path)?, &printable_path(name))?)
         }
         (Some(path), _) => match <[Lesson; 1]>::try_from(own_lessons(path)?) {
-            Ok([lesson]) => Start::Lesson(Box::new(lesson)),
-            Err(lessons) => Start::Course(Some(lessons)),
+            Ok([lesson]) => Route::Lesson(Box::new(lesson)),
+            Err(lessons) => Route::Course(Some(lessons)),
         },
     };
-    tui::run(start, None)?;
+    tui::run(Some(start), None)?;
     Ok(Status::Done)
 }
 

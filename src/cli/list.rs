@@ -10,7 +10,8 @@ use super::{Status, batch};
 use crate::content::{self, Entry};
 use crate::rules::{Colour, Point};
 use crate::search::Cancel;
-use crate::tutor::{Key, Puzzle, grading_solver, label};
+use crate::text::english;
+use crate::tutor::{AnswerKey, Puzzle, grading_solver, label};
 
 /// Answers are derived on all cores, this many puzzles at a time, so that output starts at once.
 const BATCH: usize = 128;
@@ -78,13 +79,15 @@ fn describe(entry: &Entry) -> Option<Value> {
         "white": stones(Colour::White),
         "to_move": position.to_move().name(),
     });
-    if let Some(at) = question.at {
+    if let Some(at) = question.task.at() {
         line["at"] = json!(at.to_string());
     }
     match question.key(&mut grading_solver(Cancel::new())) {
-        Ok(Key::Points(points) | Key::Line(points)) => line["answer"] = points.iter().map(Point::to_string).collect(),
-        Ok(Key::Choices(choices)) => line["answer"] = json!(choices.first().map(|choice| choice.name)),
-        Err(error) => line["error"] = json!(error.to_string()),
+        Ok(AnswerKey::Points(points) | AnswerKey::Line(points)) => {
+            line["answer"] = points.iter().map(Point::to_string).collect()
+        }
+        Ok(AnswerKey::Choices(choices)) => line["answer"] = json!(choices.first().map(|choice| choice.name)),
+        Err(error) => line["error"] = json!(english().clause(&error.into())),
     }
     Some(line)
 }

@@ -11,6 +11,7 @@ mod generate;
 mod judge;
 mod learn;
 mod list;
+mod output;
 mod play;
 mod position;
 mod progress;
@@ -92,7 +93,7 @@ pub fn run_command_line() -> ExitCode {
 
 /// Commands write to `out`, never with `println!`, which panics on a closed pipe.
 fn run(command: Option<Command>) -> anyhow::Result<Status> {
-    let Some(command) = command else { return crate::tui::run(crate::tui::Start::Home, None).map(|()| Status::Done) };
+    let Some(command) = command else { return crate::tui::run(None, None).map(|()| Status::Done) };
     let out = &mut io::BufWriter::new(io::stdout());
     let status = match command {
         Command::Learn(args) => learn::run(&args),

@@ -6,13 +6,14 @@ use anyhow::bail;
 
 use super::Status;
 use super::position::PositionArgs;
+use crate::activity::game::{Computer, Match};
 use crate::formats::gomocup::external::ExternalEngine;
 use crate::progress::Progress;
 use crate::rules::opening::{Opening, Procedure};
 use crate::rules::{Colour, Size};
 use crate::search::Level;
-use crate::tui::{self, Computer, Start};
-use crate::tutor::table::{Players, Table};
+use crate::tui;
+use crate::tutor::live_game::{LiveGame, Players};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 enum Side {
@@ -55,28 +56,28 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         Some(Side::Both) => Players::Both,
         None => Players::playing(to_move),
     };
-    let table = match args.opening {
+    let live = match args.opening {
         Some(_) if args.position.is_given() => {
             bail!("an opening procedure starts from the empty board: leave out the position or --opening")
         }
         Some(procedure) => {
             let rules = args.position.rules().unwrap_or(procedure.usual_rules());
-            Table::opening(
+            LiveGame::opening(
                 Opening::new(procedure, rules, args.position.size().unwrap_or(Size::STANDARD)),
                 players(Colour::Black),
             )
         }
         None => {
             let game = args.position.game()?;
-            Table::new(&game, players(game.position().to_move()))
+            LiveGame::new(&game, players(game.position().to_move()))
         }
     };
     let level = args.level.unwrap_or_else(|| Computer::suggested_level(&Progress::open_default()));
     let mut computer = Computer::new(level, args.seed.unwrap_or_else(|| fastrand::u64(..)));
     if let Some(path) = &args.engine {
-        let position = table.game().position();
+        let position = live.game().position();
         computer = computer.with_engine(ExternalEngine::start(path, position.rules(), position.size())?);
     }
-    tui::run(Start::Game(Box::new(table), computer), args.seed)?;
+    tui::run(Some(Match::new(live, computer).into()), args.seed)?;
     Ok(Status::Done)
 }

@@ -1,14 +1,16 @@
 //! The ways to give a position on the command line.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 
+use super::output::note;
 use crate::formats::moves::parse_moves;
 use crate::formats::record::{Origin, turn_from_counts};
 use crate::formats::text::excerpt;
 use crate::formats::{self, Collection, ReadError, ReadOptions, Record, names_file};
+use crate::message::Message;
 use crate::rules::{Board, Colour, Game, IllegalMove, Move, Position, Ruleset, Size};
 
 /// A position as moves, a file or two lists of stones.
@@ -82,13 +84,13 @@ impl PositionArgs {
             }
         }
         for sentence in record.notes() {
-            note(&sentence);
+            note(sentence);
         }
         if record.rules_origin() == Origin::Assumed {
-            note(RULES_ADVICE);
+            note(Message::NoteNameRules);
         }
         if stream.next().is_some() {
-            note("There are more games, and this is the first. Choose another with --game N.");
+            note(Message::NoteMoreGames);
         }
         Ok(record)
     }
@@ -98,10 +100,10 @@ impl PositionArgs {
     pub(super) fn records(&self) -> anyhow::Result<Vec<Record>> {
         let Collection { records, errors, unnamed } = Collection::gather(self.stream()?)?;
         for error in errors {
-            note(&format!("left out: {error}"));
+            note(Message::NoteLeftOut { detail: error.to_string() });
         }
         if unnamed > 0 {
-            note(&format!("So are {unnamed} more games."));
+            note(Message::NoteMoreLeftOut { count: unnamed });
         }
         Ok(records)
     }
@@ -175,12 +177,4 @@ impl PositionArgs {
 pub(super) fn place_stones(board: &mut Board, colour: Colour, list: &str) -> anyhow::Result<()> {
     let points = crate::rules::parse_points(&list.replace(['[', ']', '_'], " "))?;
     Ok(points.into_iter().try_for_each(|point| board.place(point, colour))?)
-}
-
-pub(super) const RULES_ADVICE: &str = "Name the ruleset with --rules freestyle, exact-five or renju.";
-
-/// Tells the user something without disturbing the command's output.
-pub(super) fn note(sentence: &str) {
-    // With standard error gone there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "note: {sentence}");
 }

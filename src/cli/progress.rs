@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow, bail};
 
 use super::Status;
+use super::output::{say, worded};
 use crate::formats::text;
 use crate::formats::text::replace_file;
+use crate::message::Message;
 use crate::progress::{self, Export, Merged, Progress};
-use crate::tutor::words::counted_in_digits;
 
 /// Room for about 700,000 attempts.
 const MAX_EXPORT_BYTES: u64 = 256 << 20;
@@ -80,7 +81,7 @@ fn export(file: Option<&Path>, force: bool, out: &mut impl Write) -> anyhow::Res
         bail!("{name}: the file exists: choose another name, or add --force to replace it");
     }
     replace_file(file, &json).with_context(|| format!("{name}: cannot be written (choose another place)"))?;
-    Ok(writeln!(out, "Exported {} to {name}.", counted_in_digits(export.attempt_count(), "attempt"))?)
+    Ok(say(out, &Message::ProgressExported { path: name, attempts: export.attempt_count() })?)
 }
 
 fn import(file: &Path, out: &mut impl Write) -> anyhow::Result<()> {
@@ -95,17 +96,17 @@ fn import(file: &Path, out: &mut impl Write) -> anyhow::Result<()> {
     let mut progress = Progress::open_default();
     let merged = progress.import(&export).map_err(|why| anyhow!("nothing was imported. {why}"))?;
     if merged == Merged::default() {
-        return Ok(writeln!(out, "Nothing new: everything in {name} is here already.")?);
+        return Ok(say(out, &Message::ProgressNothingNew { path: name })?);
     }
+    let Merged { attempts, lessons, games, others: count } = merged;
     let parts = [
-        (merged.attempts, "attempt"),
-        (merged.lessons, "lesson"),
-        (merged.games, "game"),
-        (merged.others, "other item"),
+        (attempts, Message::AttemptsInDigits { attempts }),
+        (lessons, Message::LessonsInDigits { lessons }),
+        (games, Message::GamesInDigits { games }),
+        (count, Message::ProgressOtherItems { count }),
     ];
-    let parts: Vec<_> =
-        parts.iter().filter(|(count, _)| *count > 0).map(|(count, noun)| counted_in_digits(*count, noun)).collect();
-    Ok(writeln!(out, "Imported {}. Your rating is {}.", parts.join(", "), progress.rating())?)
+    let parts = parts.into_iter().filter(|&(count, _)| count > 0).map(|(_, part)| part).collect();
+    Ok(say(out, &Message::ProgressImported { parts, rating: progress.rating() })?)
 }
 
 fn reset(yes: bool, out: &mut impl Write) -> anyhow::Result<()> {
@@ -113,23 +114,20 @@ fn reset(yes: bool, out: &mut impl Write) -> anyhow::Result<()> {
     let mut progress = Progress::open_default();
     ensure_saving(&progress, FAILURE)?;
     if !yes && !confirm_reset(&progress)? {
-        return Ok(writeln!(out, "Nothing was erased.")?);
+        return Ok(say(out, &Message::ProgressNotErased)?);
     }
     progress.reset().map_err(|why| anyhow!("{FAILURE}. {why}"))?;
-    Ok(writeln!(out, "Your progress has been erased. Your settings were kept.")?)
+    Ok(say(out, &Message::ProgressErased)?)
 }
 
 fn confirm_reset(progress: &Progress) -> anyhow::Result<bool> {
     let stats = progress.stats(progress::now());
-    write!(
-        io::stderr(),
-        "This erases {}, {}, {}, your rating and your bookmarks.\n\
-         To keep a copy, first run `gomoku-tutor progress export FILE`.\n\
-         Erase it all? [y/N] ",
-        counted_in_digits(stats.attempts as usize, "attempt"),
-        counted_in_digits(stats.lessons_finished, "finished lesson"),
-        counted_in_digits(progress.games().len(), "game"),
-    )?;
+    let question = Message::ProgressConfirmReset {
+        lessons: stats.lessons_finished,
+        attempts: stats.attempts as usize,
+        games: progress.games().len(),
+    };
+    write!(io::stderr(), "{} ", worded(&question))?;
     let mut answer = Vec::new();
     io::stdin().lock().read_until(b'\n', &mut answer)?;
     if answer.is_empty() || !io::stdin().is_terminal() {

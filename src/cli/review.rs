@@ -6,15 +6,18 @@ use anyhow::ensure;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
+use super::output::{list_reasons, say, worded};
 use super::position::PositionArgs;
 use super::{Status, batch, board};
 use crate::formats::Record;
 use crate::formats::record::Origin;
-use crate::rules::{Game, Point};
+use crate::message::Message;
+use crate::rules::{Colour, Game, Point};
 use crate::search::Cancel;
-use crate::tui::{self, Start};
+use crate::text::english;
+use crate::tui::{self, Route};
+use crate::tutor::Scene;
 use crate::tutor::review::{Mistake, Review, review};
-use crate::tutor::{Scene, words};
 
 /// Find a game's missed wins, missed defences and fouls
 #[derive(Debug, clap::Args)]
@@ -39,7 +42,7 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Status> {
     let game = record.to_game(record.rules());
     ensure!(!game.moves().is_empty(), "there are no moves to review: to study a position, use `analyse` or `solve`");
     if !args.print && !args.json && io::stdout().is_terminal() && io::stdin().is_terminal() {
-        tui::run(Start::Review(Box::new(record)), None)?;
+        tui::run(Some(Route::review(record)), None)?;
         return Ok(Status::Done);
     }
     let bar = ProgressBar::new(game.moves().len() as u64);
@@ -60,24 +63,24 @@ fn report(record: &Record, game: &Game, review: &Review) -> Value {
             "move": number,
             "colour": finding.colour().name(),
             "played": finding.played.to_string(),
-            "kind": finding.slip.name(),
+            "kind": finding.kind.name(),
             "certainty": finding.certainty.name(),
             "better": finding.better.first().map(Point::to_string),
             "past_saving": finding.is_past_saving,
             "line": names(&finding.better),
             "punishment": names(&finding.punishment),
             "lesson": finding.lesson(),
-            "text": finding.headline().text,
+            "text": english().render(&finding.headline().text),
         })
     };
     json!({
         "rules": record.rules().name(),
         "rules_assumed": record.rules_origin() == Origin::Assumed,
         "size": record.size().get(),
-        "notes": record.notes(),
+        "notes": record.notes().iter().map(|note| english().render(note)).collect::<Value>(),
         "moves": game.moves().len(),
         "outcome": game.outcome_name(),
-        "summary": review.summary(),
+        "summary": english().render(&review.summary()),
         "losing_move": review.losing_move().map(|mistake| mistake.number),
         "mistakes": review.mistakes.iter().map(mistake).collect::<Value>(),
         "course": review.course.iter().map(|&chance| (f64::from(chance) * 100.0).round() / 100.0).collect::<Value>(),
@@ -87,45 +90,60 @@ fn report(record: &Record, game: &Game, review: &Review) -> Value {
 fn write_plain(record: &Record, game: &Game, review: &Review, out: &mut impl Write) -> io::Result<()> {
     board::write(game.position(), &Scene::default(), out)?;
     if record.rules_origin() == Origin::Assumed {
-        writeln!(out, "{} is assumed. If the game had other rules, name them with --rules.", record.rules())?;
+        say(out, &Message::ReviewRulesAssumed { rules: record.rules() })?;
     }
-    let moves = words::counted_in_digits(game.moves().len(), "move");
-    match (game.outcome(), record.info.result) {
-        (Some(outcome), _) => writeln!(out, "{outcome}, after {moves}.")?,
-        (None, Some(result)) => writeln!(out, "{result}, after {moves}.")?,
-        (None, None) => writeln!(out, "The game is unfinished after {moves}.")?,
-    }
-    writeln!(out, "{}\n", review.summary())?;
+    let count = game.moves().len();
+    let ending = game.outcome().map(Message::from).or(record.info.result.map(Message::from));
+    say(
+        out,
+        &ending.map_or(Message::ReviewUnfinished { count }, |outcome| Message::ReviewEnded {
+            outcome: outcome.into(),
+            count,
+        }),
+    )?;
+    writeln!(out, "{}\n", worded(&review.summary()))?;
     write_chart(&review.course, out)?;
-    for Mistake { number, finding } in &review.mistakes {
-        let (title, certainty) = (finding.slip.title(), finding.certainty.label());
-        writeln!(out, "\nMove {number}, {} {}: {title} ({certainty})", finding.colour(), finding.played)?;
-        writeln!(out, "  {}", finding.headline().text)?;
-        for reason in finding.reasons() {
-            writeln!(out, "{}- {}", "  ".repeat(reason.depth + 1), reason.text)?;
-        }
-        writeln!(out, "  Lesson: gomoku-tutor learn {}", finding.lesson())?;
+    for &Mistake { number, ref finding } in &review.mistakes {
+        writeln!(out)?;
+        say(
+            out,
+            &Message::ReviewMistake {
+                number,
+                side: finding.colour(),
+                played: finding.played,
+                title: finding.title().into(),
+            },
+        )?;
+        writeln!(out, "  {}", worded(&finding.headline().text))?;
+        list_reasons(out, &finding.reasons())?;
+        writeln!(out, "  {}", worded(&Message::ReviewLessonCommand { id: finding.lesson().to_owned() }))?;
     }
     Ok(())
 }
 
 /// One column a move, in strips that fit a terminal. The outermost rows are for proved wins.
 fn write_chart(course: &[f32], out: &mut impl Write) -> io::Result<()> {
-    const ROWS: [&str; 7] = ["Black wins", "", "", "even", "", "", "White wins"];
+    const ROWS: usize = 7;
     const WIDTH: usize = 60;
     let row_of = |chance: f32| match chance {
         1.0.. => 0,
-        ..=0.0 => ROWS.len() - 1,
+        ..=0.0 => ROWS - 1,
         _ => 1 + ((1.0 - chance) * 5.0) as usize,
     };
     for (strip, chances) in course.chunks(WIDTH).enumerate() {
-        for (row, label) in ROWS.iter().enumerate() {
-            let blank = if row == ROWS.len() / 2 { '-' } else { ' ' };
+        for row in 0..ROWS {
+            let label = worded(&match row {
+                0 => Message::ResultWin { winner: Colour::Black },
+                _ if row == ROWS / 2 => Message::ChartEven,
+                _ if row == ROWS - 1 => Message::ResultWin { winner: Colour::White },
+                _ => Message::Nothing,
+            });
+            let blank = if row == ROWS / 2 { '-' } else { ' ' };
             let cells: String = chances.iter().map(|&chance| if row_of(chance) == row { '*' } else { blank }).collect();
             writeln!(out, "{label:>10} |{}", cells.trim_end())?;
         }
         let numbers: String = (0..chances.len()).step_by(10).map(|at| format!("{:<10}", strip * WIDTH + at)).collect();
-        writeln!(out, "{:>10}  {}", "move", numbers.trim_end())?;
+        writeln!(out, "{:>10}  {}", worded(&Message::ChartMove), numbers.trim_end())?;
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use crate::content::catalogue::Catalogue;
 use crate::content::{Band, Content, Document, Entry, Filter, catalogue};
 use crate::formats::text::excerpt;
 use crate::rules::Ruleset;
-use crate::tutor::Task;
+use crate::tutor::TaskKind;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct SelectionArgs {
@@ -17,7 +17,7 @@ pub(super) struct SelectionArgs {
     pub pack: Vec<PathBuf>,
     /// Only this task, such as fork-4-3 or is-forbidden
     #[arg(long)]
-    task: Option<Task>,
+    task: Option<TaskKind>,
     /// Only this theme, such as false-three
     #[arg(long)]
     theme: Option<String>,

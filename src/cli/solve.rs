@@ -7,11 +7,13 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
+use super::output::{say, worded};
 use super::position::PositionArgs;
 use super::{Status, batch, board};
+use crate::message::Message;
 use crate::rules::{Game, Point, Position, Ruling, Shape};
 use crate::search::{Limits, Method, Solution, Solver};
-use crate::tutor::{Scene, words};
+use crate::tutor::{Scene, describe};
 
 /// Search a forced win for the side to move
 #[derive(Debug, clap::Args)]
@@ -95,30 +97,37 @@ impl Args {
         let position = game.position();
         board::write(position, &Scene::default(), out)?;
         if let Some(outcome) = game.outcome() {
-            return writeln!(out, "The game is over, so there is no win to find. {outcome}.");
+            return say(out, &Message::SolveGameOver.then(Message::ended(outcome)));
         }
         out.flush()?;
         let (side, (solution, time)) = (position.to_move(), self.solve(game));
-        let (way, wider) = match self.method {
-            Method::Vcf => ("by continuous fours (VCF)", " To try threes and other threats too, add --method vct."),
-            Method::Vct => ("by continuous threats (VCT)", ""),
-        };
+        let means = Message::from(self.method);
         match solution {
             Solution::Win(line) => {
-                let which = if self.shortest { "The shortest win, against the best defence" } else { "One line" };
-                writeln!(out, "{side} wins {way}. {which}:")?;
+                let heading = if self.shortest {
+                    Message::SolveShortestWin { side, means: means.into() }
+                } else {
+                    Message::SolveWin { side, means: means.into() }
+                };
+                say(out, &heading)?;
                 write_line(position, &line, out)?;
             }
-            Solution::None => writeln!(out, "{side} has no win {way}: the search was exhaustive.{wider}")?,
+            Solution::None => {
+                let wider = (self.method == Method::Vcf).then_some(Message::SolveTryThreats);
+                say(out, &Message::SolveNoWin { side, means: means.into() }.then(wider))?;
+            }
             Solution::Unknown => {
-                let out_of_time = self.time_limit().is_some_and(|limit| time >= limit);
-                let (limit, flag) = if out_of_time { ("time", "--time-ms") } else { ("memory", "--memory-mb") };
-                let question =
-                    if self.shortest { format!("{side}'s shortest win") } else { format!("whether {side} wins") };
-                writeln!(out, "Unknown: the {limit} ran out in the search for {question} {way}. Raise {flag}.")?;
+                let is_out_of_time = self.time_limit().is_some_and(|limit| time >= limit);
+                let unknown = match (is_out_of_time, self.shortest) {
+                    (true, true) => Message::SolveNoTimeForShortest { side, means: means.into() },
+                    (true, false) => Message::SolveNoTime { side, means: means.into() },
+                    (false, true) => Message::SolveNoMemoryForShortest { side, means: means.into() },
+                    (false, false) => Message::SolveNoMemory { side, means: means.into() },
+                };
+                say(out, &unknown)?;
             }
         }
-        writeln!(out, "Searched for {:.2} ms.", time.as_secs_f64() * 1e3)
+        say(out, &Message::SolveTime { time: format!("{:.2}", time.as_secs_f64() * 1e3) })
     }
 }
 
@@ -129,13 +138,15 @@ fn write_line(position: &Position, line: &[Point], out: &mut impl Write) -> io::
         let [attack, reply @ ..] = turns else { break };
         let verdict = game.position().verdict(*attack, position.to_move());
         let is_plain = verdict.ruling == Ruling::Wins || verdict.shapes.iter().any(Shape::is_threat);
-        let made = if is_plain { words::made(&verdict) } else { "a threat to win by fours".to_owned() };
-        let must_block = !is_plain && !game.position().passed().winning_points().is_empty();
-        let deed =
-            if must_block { "blocks a four, and a threat still stands".to_owned() } else { format!("makes {made}") };
+        let point = *attack;
+        let effect = match (is_plain, game.position().passed().winning_points().is_empty()) {
+            (true, _) => Message::SolveMakes { point, made: describe::made(&verdict).into() },
+            (false, true) => Message::SolveThreatens { point },
+            (false, false) => Message::SolveBlocks { point },
+        };
         let reply = reply.first().map(Point::to_string).unwrap_or_default();
-        writeln!(out, "{number:>3}. {attack:<3} {reply:<3}  {attack} {deed}")?;
+        writeln!(out, "{number:>3}. {attack:<3} {reply:<3}  {}", worded(&effect))?;
         turns.iter().try_for_each(|&point| game.play(point.into())).map_err(io::Error::other)?;
     }
-    game.outcome().map_or(Ok(()), |outcome| writeln!(out, "{outcome}."))
+    game.outcome().map_or(Ok(()), |outcome| say(out, &Message::ended(outcome)))
 }

@@ -5,7 +5,8 @@ use std::io::Write;
 use serde_json::json;
 
 use super::progress::warn_if_not_saving;
-use super::{Status, batch};
+use super::{Status, batch, output};
+use crate::activity::course;
 use crate::progress::{self, Progress};
 use crate::tui::report;
 
@@ -23,11 +24,11 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Status> {
     let (progress, now) = (Progress::open_default(), progress::now());
     if args.json {
         let mut stats = serde_json::to_value(progress.stats(now))?;
-        let (finished, lessons) = report::course_completion(&progress);
+        let (finished, lessons) = course::completion(&progress);
         (stats["lessons_finished"], stats["lessons"]) = (json!(finished), json!(lessons));
         batch::write_json(out, &stats)?;
     } else {
-        write!(out, "{}", report::printed(&progress, now))?;
+        write!(out, "{}", report::printed(&progress, now, output::language()))?;
     }
     warn_if_not_saving(&progress)?;
     Ok(Status::Done)

@@ -2,8 +2,9 @@
 
 use super::Status;
 use super::selection::SelectionArgs;
+use crate::activity::training::Plan;
 use crate::content::{self, Filter};
-use crate::tui::{self, Start};
+use crate::tui;
 
 /// Solve today's queue of reviews and new puzzles, or the puzzles that you choose
 #[derive(Debug, clap::Args)]
@@ -20,14 +21,14 @@ pub(super) struct Args {
 pub(super) fn run(Args { selection }: &Args) -> anyhow::Result<Status> {
     let filter = selection.filter();
     let documents = content::load_sound(&selection.pack)?;
-    let start = match &selection.puzzle {
-        None if documents.is_empty() && filter == Filter::default() => Start::Today,
+    let plan = match &selection.puzzle {
+        None if documents.is_empty() && filter == Filter::default() => Plan::Today,
         id => match (selection.entries(&documents)?, id) {
-            _ if !documents.is_empty() => Start::Packs(documents, filter, id.clone()),
-            (entries, Some(_)) => Start::Puzzles(entries),
-            (_, None) => Start::Drill(filter),
+            _ if !documents.is_empty() => Plan::Packs { documents, filter, id: id.clone() },
+            (entries, Some(_)) => Plan::Listed(entries),
+            (_, None) => Plan::Drill(filter),
         },
     };
-    tui::run(start, None)?;
+    tui::run(Some(plan.into()), None)?;
     Ok(Status::Done)
 }

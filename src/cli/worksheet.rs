@@ -4,17 +4,19 @@ use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use rayon::prelude::*;
 
 use super::Status;
-use super::position::note;
+use super::output::{note, say, worded};
 use super::selection::SelectionArgs;
 use crate::content::{self, Content, Document, Entry};
 use crate::formats::svg::{Exercise, Worksheet};
 use crate::formats::text::{printable_line, printable_path};
+use crate::message::Message;
 use crate::search::Cancel;
-use crate::tutor::{grading_solver, print, words};
+use crate::text::english;
+use crate::tutor::{grading_solver, print};
 
 /// Write puzzles and an answer sheet as SVG pages, to print for a class
 ///
@@ -48,14 +50,18 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Status> {
     let documents = content::load_sound(&args.selection.pack)?;
     let own_title =
         if let [Document { content: Content::Pack(pack), .. }] = &documents[..] { Some(&pack.title) } else { None };
-    let title = printable_line(args.title.as_ref().or(own_title).map_or("Five in a row", String::as_str));
+    let title = args
+        .title
+        .as_ref()
+        .or(own_title)
+        .map_or_else(|| worded(&Message::SheetUsualTitle), |title| printable_line(title));
     let exercises = choose(args, &documents)?.par_iter().map(exercise).collect::<anyhow::Result<Vec<_>>>()?;
     let sheet = Worksheet { title, exercises };
     let named = |name: &'static str, pages: Vec<String>| {
         (1..).zip(pages).map(move |(number, page)| (args.out.join(format!("{name}-{number}.svg")), page))
     };
     let files: Vec<_> =
-        named("puzzles", sheet.question_pages()).chain(named("answers", sheet.answer_pages())).collect();
+        named("puzzles", sheet.question_pages(&worded)).chain(named("answers", sheet.answer_pages(&worded))).collect();
     for (path, _) in &files {
         let name = printable_path(path);
         ensure!(args.force || !path.exists(), "{name} is already there: choose another --out, or add --force");
@@ -65,7 +71,7 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Status> {
     for (path, page) in &files {
         fs::write(path, page).with_context(|| format!("cannot write {}", printable_path(path)))?;
     }
-    writeln!(out, "Wrote {} and the answers:", words::counted_in_digits(sheet.exercises.len(), "puzzle"))?;
+    say(out, &Message::SheetWritten { count: sheet.exercises.len() })?;
     for (path, _) in &files {
         writeln!(out, "  {}", printable_path(path))?;
     }
@@ -77,7 +83,7 @@ fn choose(args: &Args, documents: &[Document]) -> anyhow::Result<Vec<Entry>> {
     let mut entries = args.selection.entries(documents)?;
     let count = args.count.map(usize::from);
     if count.is_some_and(|count| count > entries.len()) {
-        note(&format!("These choices leave only {}.", words::counted_in_digits(entries.len(), "puzzle")));
+        note(Message::SheetFewPuzzles { count: entries.len() });
     }
     if args.selection.pack.is_empty() {
         args.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed).shuffle(&mut entries);
@@ -92,5 +98,6 @@ fn choose(args: &Args, documents: &[Document]) -> anyhow::Result<Vec<Entry>> {
 fn exercise(entry: &Entry) -> anyhow::Result<Exercise> {
     let place = || format!("puzzle `{}`", entry.key.id);
     let puzzle = entry.puzzle().with_context(|| format!("{} cannot be read", place()))?;
-    print::exercise(&puzzle, &mut grading_solver(Cancel::new())).with_context(place)
+    let exercise = print::exercise(&puzzle, &mut grading_solver(Cancel::new()), worded);
+    exercise.map_err(|no_key| anyhow!(english().clause(&no_key.into()))).with_context(place)
 }

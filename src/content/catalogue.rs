@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::{Content, FORMAT, builtin, read};
+use crate::message::Message;
 use crate::rules::Ruleset;
-use crate::tutor::{Puzzle, Task};
+use crate::tutor::{Puzzle, TaskKind};
 
 /// The rating of a puzzle whose author gave none.
 const UNRATED: u16 = 1000;
@@ -62,6 +63,16 @@ impl Band {
             Self::Club => "club",
         }
     }
+
+    pub(crate) const fn title(self) -> Message {
+        match self {
+            Self::FirstDay => Message::BandFirstDay,
+            Self::Beginner => Message::BandBeginner,
+            Self::Improver => Message::BandImprover,
+            Self::Advanced => Message::BandAdvanced,
+            Self::Club => Message::BandClub,
+        }
+    }
 }
 
 impl std::str::FromStr for Band {
@@ -75,7 +86,7 @@ impl std::str::FromStr for Band {
 /// A choice of puzzles. Whatever is `None` does not narrow it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Filter {
-    pub task: Option<Task>,
+    pub task: Option<TaskKind>,
     pub theme: Option<String>,
     pub rules: Option<Ruleset>,
     pub band: Option<Band>,
@@ -94,7 +105,7 @@ impl Filter {
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
     pub key: PuzzleKey,
-    pub task: Task,
+    pub task: TaskKind,
     pub rules: Ruleset,
     pub themes: Vec<String>,
     pub rating: u16,
@@ -112,7 +123,7 @@ impl Entry {
     pub(crate) fn new(pack: &str, puzzle: Puzzle) -> Self {
         Self {
             key: PuzzleKey::new(pack, &puzzle.id),
-            task: puzzle.question.task,
+            task: puzzle.question.kind(),
             rules: puzzle.question.position.rules(),
             themes: puzzle.themes.clone(),
             rating: puzzle.rating.unwrap_or(UNRATED),
@@ -126,7 +137,7 @@ impl Entry {
         let mut next = |wanted| lines.find(|&(key, _)| key == wanted).map(|(_, value)| value.trim_start());
         Some(Self {
             key: PuzzleKey::new(PuzzleKey::BUILTIN, next("id")?),
-            task: next("task").and_then(|name| Task::ALL.iter().copied().find(|task| task.name() == name))?,
+            task: next("task").and_then(|name| TaskKind::ALL.iter().copied().find(|task| task.name() == name))?,
             rules: next("rules").and_then(|name| Ruleset::ALL.into_iter().find(|rules| rules.name() == name))?,
             themes: next("themes")?
                 .trim_matches(['[', ']'])

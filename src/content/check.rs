@@ -8,9 +8,11 @@ use rayon::prelude::*;
 use super::pack::{Intent, Written};
 use super::{Content, Document, Fault, Page, catalogue};
 use crate::formats::text::printable_path;
+use crate::message::Message;
 use crate::rules::{Point, spell_points};
 use crate::search::{Cancel, Solver};
-use crate::tutor::{Answer, Form, Judgement, Key, Question, grading_solver, words};
+use crate::text::english;
+use crate::tutor::{Answer, AnswerKey, Form, Judgement, Question, grading_solver};
 
 /// One thing to prove.
 enum Subject<'a> {
@@ -89,16 +91,22 @@ fn repeated_lessons(documents: &[Document]) -> Vec<Fault> {
 
 fn prove_puzzle(Written { puzzle, line, intent }: &Written, solver: &mut Solver) -> Result<(), (usize, String)> {
     let question = &puzzle.question;
-    let key = question.key(solver).map_err(|error| (*line, error.to_string()))?;
+    let key = question.key(solver).map_err(|error| (*line, english().clause(&error.into())))?;
     let Some((intent, line)) = intent else { return Ok(()) };
     let objection = match (intent, &key) {
-        (Intent::Choice(choice), Key::Choices(truths)) => {
+        (Intent::Choice(choice), AnswerKey::Choices(truths)) => {
             (!truths.contains(choice)).then(|| format!("it is `{}`, not `{}`", truths[0].name, choice.name))
         }
-        (Intent::Points(points), Key::Points(truth)) => {
-            let is_whole = question.task.form() != Form::Mark || truth.iter().all(|point| points.contains(point));
+        (Intent::Points(points), AnswerKey::Points(truth)) => {
+            let is_whole = question.kind().form() != Form::Mark || truth.iter().all(|point| points.contains(point));
             let is_right = is_whole && points.iter().all(|point| truth.contains(point));
-            (!is_right).then(|| format!("it accepts {}, not {}", words::join(truth, "and"), spell_points(points)))
+            (!is_right).then(|| {
+                format!(
+                    "it accepts {}, not {}",
+                    english().render(&Message::PointsListed { points: truth.clone() }),
+                    spell_points(points)
+                )
+            })
         }
         (Intent::Points(moves), _) => objection_to_line(question.clone(), moves, solver),
         (Intent::Choice(_), _) => None,
@@ -111,7 +119,10 @@ fn objection_to_line(mut question: Question, moves: &[Point], solver: &mut Solve
     for pair in moves.chunks(2) {
         let feedback = question.grade(&Answer::Move(pair[0]), solver);
         if matches!(feedback.judgement, Judgement::Wrong | Judgement::Undecided) {
-            return Some(format!("the tutor says \"{}\" (a line lists both sides' moves)", feedback.headline.text));
+            return Some(format!(
+                "the tutor says \"{}\" (a line lists both sides' moves)",
+                english().render(&feedback.headline.text)
+            ));
         }
         let &reply = pair.get(1)?;
         if let Err(error) = question.position.after(pair[0]).check_vacant(reply) {

@@ -6,7 +6,8 @@ use super::yaml::{Node, Value};
 use crate::rules::opening::name_opening;
 use crate::rules::{Colour, Foul, Game, Point, Position, Ruling, ShapeKind, parse_name, spell_points};
 use crate::search::{Method, Solution, Solver};
-use crate::tutor::{Answer, Form, Judgement, Mark, Question, Scene, Task, words};
+use crate::text::english;
+use crate::tutor::{Answer, Form, Judgement, Mark, Question, Scene, Task, TaskKind, describe};
 
 /// What a claim is about; its value says the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,8 +50,12 @@ const OTHERS: [(&str, Kind); 13] = [
 /// Every claim's key, but for the `not-` forms of the tasks.
 fn kinds() -> Vec<(&'static str, Kind)> {
     let shapes = ShapeKind::ALL.map(|kind| (kind.name(), Kind::Shape(kind)));
-    let moves = Task::ALL.iter().filter(|task| matches!(task.form(), Form::Move | Form::PlayOut));
-    shapes.into_iter().chain(OTHERS).chain(moves.map(|&task| (task.name(), Kind::Move(task, true)))).collect()
+    let moves = TaskKind::ALL.iter().filter(|task| matches!(task.form(), Form::Move | Form::PlayOut));
+    shapes
+        .into_iter()
+        .chain(OTHERS)
+        .chain(moves.filter_map(|kind| Some((kind.name(), Kind::Move(kind.pose(None)?, true)))))
+        .collect()
 }
 
 /// Every key that a claim can have.
@@ -140,7 +145,7 @@ impl Claim {
             Kind::Shape(kind) => refute_shape(position, kind, &points),
             Kind::BlackRuling(ruling) => {
                 points.iter().find_map(|&point| match position.with_turn(Colour::Black).judge(point) {
-                    Ok(verdict) => (verdict.ruling != ruling).then(|| words::ruling(&verdict)),
+                    Ok(verdict) => (verdict.ruling != ruling).then(|| english().render(&describe::ruling(&verdict))),
                     Err(error) => Some(error.to_string()),
                 })
             }
@@ -153,7 +158,13 @@ impl Claim {
                     Judgement::Wrong => !accepted,
                     Judgement::Undecided => false,
                 };
-                (!holds).then(|| format!("for {}, the tutor says \"{}\"", position.to_move(), feedback.headline.text))
+                (!holds).then(|| {
+                    format!(
+                        "for {}, the tutor says \"{}\"",
+                        position.to_move(),
+                        english().render(&feedback.headline.text)
+                    )
+                })
             }),
             Kind::Win { own, exists } => {
                 self.refute_win(&if own { position.clone() } else { position.passed() }, exists, solver)
@@ -192,5 +203,8 @@ fn refute_shape(position: &Position, kind: ShapeKind, stones: &[Point]) -> Optio
     if same_stones().any(|shape| shape.kind == kind) {
         return None;
     }
-    Some(same_stones().next().map_or_else(|| "those stones are no whole shape".to_owned(), words::shape_sentence))
+    Some(same_stones().next().map_or_else(
+        || "those stones are no whole shape".to_owned(),
+        |shape| english().render(&describe::shape_sentence(shape)),
+    ))
 }

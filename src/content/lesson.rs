@@ -1,5 +1,7 @@
 //! Lessons: steps to read, step through and solve.
 
+use std::collections::HashSet;
+
 use super::Filter;
 use super::fault::Report;
 use super::fields::Fields;
@@ -7,12 +9,13 @@ use super::pack::{self, TASK_KEYS, Written};
 use super::page::{self, PAGE_KEYS, Page};
 use super::setup::{DEFAULT_KEYS, Defaults, POSITION_KEYS};
 use super::yaml::Node;
+use crate::message::{Message, Prose};
 use crate::rules::opening::Procedure;
 use crate::rules::{Game, Point, Position};
 
 pub(super) const LESSON_KEYS: &[&str] =
     &["format", "lesson", "title", "chapter", "summary", "themes", "drill", "steps", "play"];
-pub(super) const STEP_KEYS: &[&str] = &["demo", "opening"];
+pub(super) const STEP_KEYS: &[&str] = &["id", "demo", "opening"];
 pub(super) const FRAME_KEYS: &[&str] = &["move", "ask"];
 pub(super) const DRILL_KEYS: &[&str] = &["task", "theme", "rules"];
 
@@ -21,7 +24,7 @@ pub(super) const DRILL_KEYS: &[&str] = &["task", "theme", "rules"];
 pub(crate) struct Lesson {
     pub id: String,
     pub title: String,
-    pub chapter: String,
+    pub chapter: Option<String>,
     pub summary: String,
     /// The puzzle themes that it teaches.
     pub themes: Vec<String>,
@@ -34,13 +37,15 @@ pub(crate) struct Lesson {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Step {
+    /// From 1. A learner's place and the id of an exercise go by it, so it stays when steps are added or moved.
+    pub id: u16,
     pub page: Page,
-    pub activity: Activity,
+    pub kind: StepKind,
 }
 
 /// What the learner does on a step's page.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Activity {
+pub(crate) enum StepKind {
     Read,
     Demo(Vec<Frame>),
     Exercise(Box<Written>),
@@ -53,21 +58,26 @@ pub(crate) enum Activity {
 pub(crate) struct Frame {
     pub point: Point,
     /// An invitation to the learner to place this stone.
-    pub ask: Option<String>,
+    pub ask: Option<Prose>,
     pub page: Page,
 }
 
 impl Lesson {
+    /// The heading that it stands under in a list.
+    pub(crate) fn chapter(&self) -> Message {
+        self.chapter.as_deref().map_or(Message::ChapterUnnamed, Message::authored)
+    }
+
     pub(crate) fn exercises(&self) -> impl Iterator<Item = &Written> {
         self.steps
             .iter()
-            .filter_map(|step| if let Activity::Exercise(written) = &step.activity { Some(&**written) } else { None })
+            .filter_map(|step| if let StepKind::Exercise(written) = &step.kind { Some(&**written) } else { None })
     }
 
     /// Gives the exercises the lesson's themes, and this rating.
     pub(super) fn label_exercises(&mut self, rating: u16) {
         for step in &mut self.steps {
-            if let Activity::Exercise(written) = &mut step.activity {
+            if let StepKind::Exercise(written) = &mut step.kind {
                 (written.puzzle.themes, written.puzzle.rating) = (self.themes.clone(), Some(rating));
             }
         }
@@ -77,7 +87,7 @@ impl Lesson {
 impl Step {
     /// The step's page, then those of its demonstration.
     pub(crate) fn pages(&self) -> impl DoubleEndedIterator<Item = &Page> {
-        let frames = if let Activity::Demo(frames) = &self.activity { frames.as_slice() } else { &[] };
+        let frames = if let StepKind::Demo(frames) = &self.kind { frames.as_slice() } else { &[] };
         std::iter::once(&self.page).chain(frames.iter().map(|frame| &frame.page))
     }
 }
@@ -90,15 +100,21 @@ pub(super) fn read(root: &Node, report: &mut Report) -> Option<Lesson> {
     let defaults = Defaults::NONE.under(&fields, report);
     let mut steps: Vec<Step> = Vec::new();
     let mut is_board_known = true;
-    for (number, node) in (1..).zip(fields.list("steps", report)) {
+    let mut step_ids = HashSet::new();
+    for (place, node) in (1..=u16::MAX).zip(fields.list("steps", report)) {
         let Some(step_fields) = Fields::read(node, "a step", &[PAGE_KEYS, POSITION_KEYS, STEP_KEYS, TASK_KEYS], report)
         else {
             continue;
         };
+        let step_id = step_fields.number("id", report).unwrap_or(place);
+        if step_id == 0 || !step_ids.insert(step_id) {
+            let cause = format!("this step cannot be number {step_id}: give each step an `id` of its own, from 1");
+            report.add(step_fields.line_of("id"), cause);
+        }
         // A step that goes on from a faulty board would only repeat its fault.
         if is_board_known || super::setup::gives_stones(&step_fields) {
             let previous = steps.last().and_then(|step| step.pages().next_back()).map(|page| &page.game);
-            let step = read_step(&step_fields, format!("{id}/{number}"), defaults, previous, report);
+            let step = read_step(&step_fields, &id, step_id.max(1), defaults, previous, report);
             is_board_known = step.is_some();
             steps.extend(step);
         }
@@ -112,7 +128,7 @@ pub(super) fn read(root: &Node, report: &mut Report) -> Option<Lesson> {
     });
     Some(Lesson {
         title: fields.label("title", report)?,
-        chapter: fields.label("chapter", report).unwrap_or_else(|| "Lessons".to_owned()),
+        chapter: fields.label("chapter", report),
         summary: fields.label("summary", report).unwrap_or_default(),
         themes: fields.names("themes", report),
         drill: read_drill(&fields, report),
@@ -139,7 +155,8 @@ fn read_drill(lesson: &Fields<'_>, report: &mut Report) -> Option<Filter> {
 
 fn read_step(
     fields: &Fields<'_>,
-    id: String,
+    lesson: &str,
+    id: u16,
     defaults: Defaults,
     previous: Option<&Game>,
     report: &mut Report,
@@ -150,20 +167,21 @@ fn read_step(
     if let Some(key) = stray {
         report.add(fields.line_of(key), format!("`{key}` belongs to an exercise, but this step has no `task`"));
     }
-    let activity = match ["task", "demo", "opening"].map(|key| fields.has(key)) {
+    let kind = match ["task", "demo", "opening"].map(|key| fields.has(key)) {
         [false, false, false] => {
             fields.require(&["text"], report);
-            Activity::Read
+            StepKind::Read
         }
         [true, false, false] => {
-            let written = pack::read_task(fields, id, setup.as_ref(), report).filter(|_| report.count == faults_before);
-            written.map_or(Activity::Read, |written| Activity::Exercise(Box::new(written)))
+            let written = pack::read_task(fields, format!("{lesson}/{id}"), setup.as_ref(), report)
+                .filter(|_| report.count == faults_before);
+            written.map_or(StepKind::Read, |written| StepKind::Exercise(Box::new(written)))
         }
-        [false, true, false] => Activity::Demo(read_demo(fields, setup.as_ref()?.game.clone(), report)?),
-        [false, false, true] => fields.parsed("opening", report).map_or(Activity::Read, Activity::Opening),
+        [false, true, false] => StepKind::Demo(read_demo(fields, setup.as_ref()?.game.clone(), report)?),
+        [false, false, true] => fields.parsed("opening", report).map_or(StepKind::Read, StepKind::Opening),
         _ => report.ok(fields.line, Err("a step has at most one of `task`, `demo` and `opening`"))?,
     };
-    Some(Step { page: page::read(fields, setup?.game, report), activity })
+    Some(Step { id, page: page::read(fields, setup?.game, report), kind })
 }
 
 fn read_demo(step: &Fields<'_>, mut game: Game, report: &mut Report) -> Option<Vec<Frame>> {
@@ -173,7 +191,8 @@ fn read_demo(step: &Fields<'_>, mut game: Game, report: &mut Report) -> Option<V
         fields.require(&["move", "text"], report);
         let point: Point = fields.parsed("move", report)?;
         report.ok(fields.line_of("move"), game.play(point.into()))?;
-        frames.push(Frame { point, ask: fields.text("ask", report), page: page::read(&fields, game.clone(), report) });
+        let ask = fields.text("ask", report).as_deref().map(Prose::read);
+        frames.push(Frame { point, ask, page: page::read(&fields, game.clone(), report) });
     }
     Some(frames)
 }

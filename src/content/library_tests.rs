@@ -11,8 +11,7 @@ use super::{Band, Content, Entry, Filter, Pack, PuzzleKey, builtin, catalogue, m
 use crate::rules::symmetry::{normal_form, tagged_stones};
 use crate::rules::{Colour, Ruleset, Size};
 use crate::search::Cancel;
-use crate::tutor::label::Theme;
-use crate::tutor::{Key, Puzzle, Task, grading_solver, mine};
+use crate::tutor::{AnswerKey, Puzzle, TaskKind, Theme, grading_solver, mine};
 
 static PACKS: LazyLock<Vec<Pack>> = LazyLock::new(|| {
     let documents = builtin::documents(&mut Vec::new()).into_iter();
@@ -30,8 +29,8 @@ fn shipped() -> Vec<Puzzle> {
     Catalogue::builtin().shipped.iter().map(|entry| entry.puzzle().expect(&entry.key.id)).collect()
 }
 
-fn of_task(task: Task) -> Vec<&'static Puzzle> {
-    puzzles().filter(|puzzle| puzzle.question.task == task).collect()
+fn of_task(task: TaskKind) -> Vec<&'static Puzzle> {
+    puzzles().filter(|puzzle| puzzle.question.kind() == task).collect()
 }
 
 fn has_theme(puzzle: &Puzzle, theme: Theme) -> bool {
@@ -42,7 +41,7 @@ fn has_theme(puzzle: &Puzzle, theme: Theme) -> bool {
 fn best_guess(puzzles: &[&Puzzle]) -> f64 {
     let mut counts = HashMap::new();
     for puzzle in puzzles {
-        let Ok(Key::Choices(truths)) = puzzle.question.key(&mut grading_solver(Cancel::new())) else { panic!() };
+        let Ok(AnswerKey::Choices(truths)) = puzzle.question.key(&mut grading_solver(Cancel::new())) else { panic!() };
         *counts.entry(truths[0].name).or_insert(0) += 1;
     }
     f64::from(counts.into_values().max().unwrap()) / puzzles.len() as f64
@@ -51,7 +50,7 @@ fn best_guess(puzzles: &[&Puzzle]) -> f64 {
 #[test]
 fn every_task_is_there_in_every_setting_that_it_allows() {
     assert!(puzzles().count() >= 5000);
-    for &task in Task::ALL {
+    for &task in TaskKind::ALL {
         let positions: Vec<_> = of_task(task).iter().map(|puzzle| &puzzle.question.position).collect();
         assert!(positions.len() >= 100, "{task:?}");
         assert!(positions.iter().any(|position| position.size() == Size::LARGE), "{task:?}");
@@ -101,17 +100,17 @@ fn no_two_puzzles_are_twins_or_a_few_moves_apart() {
 fn ids_come_from_the_task_and_the_stones() {
     let mut ids = HashSet::new();
     for Puzzle { id, question, .. } in puzzles() {
-        assert_eq!(*id, mine::id(question.task, &question.position));
+        assert_eq!(*id, mine::id(question.kind(), &question.position));
         assert!(ids.insert(id), "{id}");
     }
 }
 
 #[test]
 fn no_choosing_task_can_be_guessed() {
-    for task in [Task::IS_FORBIDDEN, Task::NAME_SHAPE, Task::WHO_WINS] {
+    for task in [TaskKind::IsForbidden, TaskKind::NameShape, TaskKind::WhoWins] {
         assert!(best_guess(&of_task(task)) <= 0.4, "{task:?}");
     }
-    let rulings = of_task(Task::IS_FORBIDDEN);
+    let rulings = of_task(TaskKind::IsForbidden);
     let deceptive = [Theme::FalseThree, Theme::Nested, Theme::OneLineDoubleFour, Theme::FiveBeatsFoul];
     let count = rulings.iter().filter(|puzzle| deceptive.iter().any(|&theme| has_theme(puzzle, theme))).count();
     assert!(2 * count >= rulings.len(), "{count} of {}", rulings.len());

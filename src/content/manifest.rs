@@ -56,13 +56,13 @@ fn without<'a>(lines: &[&'a str], others: &[&str]) -> Vec<&'a str> {
 fn fingerprint(question: &Question) -> String {
     let position = &question.position;
     let parts = [
-        question.task.name().to_owned(),
+        question.kind().name().to_owned(),
         position.rules().name().to_owned(),
         position.size().get().to_string(),
         position.board().list(Colour::Black),
         position.board().list(Colour::White),
         position.to_move().name().to_owned(),
-        question.at.map(|point| point.to_string()).unwrap_or_default(),
+        question.task.at().map(|point| point.to_string()).unwrap_or_default(),
     ];
     let mut checksum = flate2::Crc::new();
     checksum.update(parts.join("|").as_bytes());

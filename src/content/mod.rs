@@ -25,7 +25,7 @@ pub(crate) use catalogue::{Band, Entry, Filter, PuzzleKey};
 pub(crate) use document::{Content, Document, load, load_sound, read};
 pub(crate) use fault::{Fault, Faults};
 pub(crate) use glossary::Term;
-pub(crate) use lesson::{Activity, Frame, Lesson, Step};
+pub(crate) use lesson::{Frame, Lesson, Step, StepKind};
 pub(crate) use pack::Pack;
 pub(crate) use page::Page;
 

@@ -73,6 +73,7 @@ mod tests {
 
     use super::*;
     use crate::rules::{Board, Colour, Position, Ruleset, Size};
+    use crate::tutor::tasks::Make;
     use crate::tutor::{Question, Task};
 
     const PACK: &str = "# Für Dienstag\nformat: 1\ntitle: Club\npuzzles:\n- id: a # the first\n  task: make-five\n  black: c3 d3 e3 f3\n  white: a1\n  to_move: black\n";
@@ -80,7 +81,7 @@ mod tests {
     fn puzzle(id: &str) -> Puzzle {
         let board = Board::from_lists(Size::STANDARD, "h8 i8 j8", "c2").unwrap();
         let position = Position::new(Ruleset::Renju, board, Colour::Black).unwrap();
-        Puzzle::new(id.to_owned(), Question::new(Task::MAKE_OPEN_FOUR, position))
+        Puzzle::new(id.to_owned(), Question::new(Task::Make(Make::OpenFour), position))
     }
 
     #[test]

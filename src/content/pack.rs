@@ -6,14 +6,16 @@ use super::fault::Report;
 use super::fields::{self, Fields};
 use super::setup::{self, DEFAULT_KEYS, Defaults, POSITION_KEYS, Setup};
 use super::yaml::{Node, Value};
+use crate::formats::moves::parse_moves;
 use crate::formats::text::excerpt;
+use crate::message::Prose;
 use crate::rules::{Game, Point, SetupError, parse_name};
 use crate::search::Cancel;
-use crate::tutor::{Choice, Form, Key, Puzzle, Question, Task, grading_solver};
+use crate::tutor::{AnswerKey, Choice, Form, GameMove, Puzzle, Question, TaskKind, grading_solver};
 
 pub(super) const PACK_KEYS: &[&str] = &["format", "id", "title", "description", "puzzles"];
 pub(super) const TASK_KEYS: &[&str] = &["task", "at", "prompt", "hint", "note", "choices", "answer"];
-pub(super) const LABEL_KEYS: &[&str] = &["id", "themes", "rating"];
+pub(super) const LABEL_KEYS: &[&str] = &["id", "themes", "rating", "mistake"];
 pub(super) const RATINGS: std::ops::RangeInclusive<u16> = 0..=4000;
 
 /// A file of puzzles.
@@ -59,7 +61,8 @@ pub(super) fn read(root: &Node, fallback_title: &str, report: &mut Report) -> Op
             }
         }
         let written = read_puzzle(node, defaults, report);
-        let asks_of_fouls = written.as_ref().is_some_and(|written| written.puzzle.question.task == Task::IS_FORBIDDEN);
+        let asks_of_fouls =
+            written.as_ref().is_some_and(|written| written.puzzle.question.kind() == TaskKind::IsForbidden);
         if asks_of_fouls && !fields.has("rules") && !fields.has_unknown_key && peek(node, "rules").is_none() {
             report.add(node.line, "`rules` is missing, and in freestyle nothing is forbidden: add `rules: renju`");
         }
@@ -92,10 +95,21 @@ fn read_puzzle(node: &Node, defaults: Defaults, report: &mut Report) -> Option<W
         report.add(fields.line_of("rating"), format!("`rating` must be from {} to {}", RATINGS.start(), RATINGS.end()));
     }
     let themes = fields.names("themes", report);
+    let mistake = read_mistake(&fields, report);
     let setup = setup::read(&fields, defaults, true, report);
     let mut written = read_task(&fields, report.id.clone().unwrap_or_default(), setup.as_ref(), report)?;
-    (written.puzzle.themes, written.puzzle.rating) = (themes, rating);
+    (written.puzzle.themes, written.puzzle.rating, written.puzzle.mistake) = (themes, rating, mistake);
     Some(written)
+}
+
+fn read_mistake(fields: &Fields<'_>, report: &mut Report) -> Option<GameMove> {
+    let text = fields.text("mistake", report)?;
+    let read = |(side, played): (&str, &str)| match parse_moves(played).ok()?[..] {
+        [played] => Some(GameMove { side: side.parse().ok()?, played }),
+        _ => None,
+    };
+    let mistake = text.split_once(' ').and_then(read);
+    report.ok(fields.line_of("mistake"), mistake.ok_or("`mistake` takes a colour and a move, such as `black h8`"))
 }
 
 /// Reads what a puzzle and a lesson's exercise have in common. A faulty position is `None`; the rest is still checked.
@@ -105,12 +119,14 @@ pub(super) fn read_task(
     setup: Option<&Setup>,
     report: &mut Report,
 ) -> Option<Written> {
-    let task: Option<Task> = fields.parsed("task", report);
+    let task: Option<TaskKind> = fields.parsed("task", report);
     let at: Option<Point> = fields.parsed("at", report);
-    let [prompt, hint, note] = ["prompt", "hint", "note"].map(|key| fields.text(key, report));
+    let [prompt, hint, note] =
+        ["prompt", "hint", "note"].map(|key| fields.text(key, report).as_deref().map(Prose::read));
     let (task, setup) = (task?, setup?);
-    let question = Question { task, position: setup.game.position().clone(), at: at.or(setup.asked) };
-    check_question(fields, &question, &setup.game, report);
+    let at = at.or(setup.asked);
+    check_question(fields, task, at, &setup.game, report);
+    let question = Question::new(task.pose(at)?, setup.game.position().clone());
     let choices = read_choices(fields, &question, report);
     let answer = fields.joined("answer", report).filter(|answer| !answer.is_empty());
     let answer_line = fields.line_of("answer");
@@ -133,7 +149,7 @@ pub(super) fn read_task(
 }
 
 fn read_choices(fields: &Fields<'_>, question: &Question, report: &mut Report) -> Option<Vec<Choice>> {
-    let (line, names, all) = (fields.line_of("choices"), fields.names("choices", report), question.task.choices());
+    let (line, names, all) = (fields.line_of("choices"), fields.names("choices", report), question.kind().choices());
     names.first()?;
     if all.is_empty() {
         report.add(line, "`choices` is only for tasks that are answered by choosing");
@@ -144,7 +160,7 @@ fn read_choices(fields: &Fields<'_>, question: &Question, report: &mut Report) -
         .filter_map(|name| report.ok(line, parse_name("choice", name, all, |choice| choice.name)))
         .collect();
     // Choosing tasks need no search, so this is not left to `check`.
-    if let Ok(Key::Choices(truths)) = question.key(&mut grading_solver(Cancel::new()))
+    if let Ok(AnswerKey::Choices(truths)) = question.key(&mut grading_solver(Cancel::new()))
         && choices.len() == names.len()
         && !truths.iter().any(|truth| choices.contains(truth))
     {
@@ -153,18 +169,19 @@ fn read_choices(fields: &Fields<'_>, question: &Question, report: &mut Report) -
     Some(choices)
 }
 
-fn check_question(fields: &Fields<'_>, Question { task, position, at }: &Question, game: &Game, report: &mut Report) {
+fn check_question(fields: &Fields<'_>, task: TaskKind, at: Option<Point>, game: &Game, report: &mut Report) {
+    let position = game.position();
     if let Some(outcome) = game.outcome() {
         report.add(fields.line, format!("no possible answer: the game is already over ({outcome})"));
     }
     let line = fields.line_of("at");
-    match (task.form(), *at) {
+    match (task.form(), at) {
         (Form::Choose(_), None) if fields.has("at") || fields.has_unknown_key => {}
         (Form::Choose(_), None) => report.add(line, format!("`at` is missing: {} asks about one point", task.name())),
         (Form::Choose(_), Some(point)) if !position.size().contains(point) => {
             report.add(line, SetupError::OffBoard(point, position.size()))
         }
-        (Form::Choose(_), Some(point)) if *task != Task::NAME_SHAPE && !position.board().is_vacant(point) => {
+        (Form::Choose(_), Some(point)) if task != TaskKind::NameShape && !position.board().is_vacant(point) => {
             report.add(line, format!("`at` is {point}, which already has a stone"));
         }
         (Form::Choose(_), Some(_)) | (_, None) => {}

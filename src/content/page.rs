@@ -5,6 +5,7 @@ use super::fault::Report;
 use super::fields::{self, Fields};
 use super::setup::{self, Defaults, Setup};
 use super::yaml::Value;
+use crate::message::Prose;
 use crate::rules::{Game, Position};
 use crate::tutor::{Mark, Scene};
 
@@ -13,7 +14,7 @@ pub(super) const PAGE_KEYS: &[&str] = &["text", "claims", "facts", "highlight", 
 /// What is on screen at one moment of a lesson.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Page {
-    pub text: String,
+    pub text: Prose,
     pub game: Game,
     pub scene: Scene,
     /// Whether the game's moves are shown with their numbers.
@@ -65,5 +66,5 @@ pub(super) fn read(fields: &Fields<'_>, game: Game, report: &mut Report) -> Page
         scene = marks.iter().flatten().fold(scene, |scene, (points, mark)| scene.mark(points, *mark));
     }
     let numbers = fields.parsed("numbers", report).unwrap_or(false);
-    Page { text: fields.text("text", report).unwrap_or_default(), game, scene, numbers, claims }
+    Page { text: Prose::read(&fields.text("text", report).unwrap_or_default()), game, scene, numbers, claims }
 }

@@ -9,7 +9,7 @@ use super::setup::{DEFAULT_KEYS, POSITION_KEYS};
 use super::{FORMAT, claim};
 use crate::rules::opening::Procedure;
 use crate::rules::{Colour, Ruleset};
-use crate::tutor::Task;
+use crate::tutor::TaskKind;
 
 pub(crate) fn document() -> Value {
     let claims: Map<_, _> = claim::keys().into_iter().map(|key| (key, texts())).collect();
@@ -53,7 +53,7 @@ fn property(key: &str) -> Option<Value> {
     let one_of = |names: Vec<&str>| json!({"enum": names});
     let (mut schema, description) = match key {
         "format" => (json!({"const": FORMAT}), "The version of this format"),
-        "id" => (name(), "A name that never changes: progress is kept under it"),
+        "id" => (name(), "A name, or of a step a number, that never changes: progress is kept under it"),
         "lesson" => (name(), "The lesson's id"),
         "title" => (name(), "The name on screen"),
         "description" => (text(), "A word to readers of the file"),
@@ -63,7 +63,7 @@ fn property(key: &str) -> Option<Value> {
         "size" => (json!({"type": "integer", "minimum": 5, "maximum": 20}), "The board's side"),
         "puzzles" => (list("puzzle"), "The puzzles, in order"),
         "steps" => (list("step"), "The steps, in order"),
-        "task" => (one_of(Task::ALL.iter().map(|task| task.name()).collect()), "What the learner is asked"),
+        "task" => (one_of(TaskKind::ALL.iter().map(|task| task.name()).collect()), "What the learner is asked"),
         "black" => (texts(), "Black's stones, such as h8 i8"),
         "white" => (texts(), "White's stones"),
         "moves" => (texts(), "The position as moves from the empty board"),
@@ -73,6 +73,7 @@ fn property(key: &str) -> Option<Value> {
         "prompt" => (text(), "Replaces the task's own question"),
         "hint" => (text(), "Replaces the task's own first hint"),
         "note" => (text(), "Shown once the answer is known"),
+        "mistake" => (text(), "The move of a reviewed game that the puzzle comes from, such as black h8"),
         "choices" => (texts(), "The options to offer, if not all"),
         "answer" => (texts(), "Your intent, which check holds against the engine"),
         "themes" => (texts(), "Themes, for the browser and the daily queue"),
@@ -83,7 +84,7 @@ fn property(key: &str) -> Option<Value> {
         ),
         "drill" => (json!({"allOf": [reference("drill")]}), "The library puzzles to offer at the end"),
         "play" => (json!({"allOf": [reference("position")]}), "The position for free play at the end"),
-        "text" => (text(), "What the learner reads; *stars* make bold"),
+        "text" => (text(), "What the learner reads; *stars* make bold, and <h8> is a point"),
         "claims" => (list("claim"), "Statements about the board, which are drawn and proved"),
         "facts" => (list("claim"), "Statements about the board, which are proved but not drawn"),
         "highlight" => (texts(), "Stones to mark"),

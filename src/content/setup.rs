@@ -6,7 +6,7 @@ use super::fields::Fields;
 use crate::formats::moves::parse_moves;
 use crate::formats::record::turn_from_counts;
 use crate::rules::{Board, Colour, Game, Point, Position, Ruleset, Size};
-use crate::tutor::Task;
+use crate::tutor::TaskKind;
 
 pub(super) const DEFAULT_KEYS: &[&str] = &["rules", "size"];
 pub(super) const POSITION_KEYS: &[&str] = &["rules", "size", "black", "white", "moves", "diagram", "to_move"];
@@ -66,8 +66,7 @@ pub(super) fn read(fields: &Fields<'_>, defaults: Defaults, turn_matters: bool, 
     };
     // A question on fouls is Black's unless it says otherwise, whatever the counts.
     let task = fields.parsed("task", &mut Report::new(""));
-    let to_move =
-        to_move.or([Some(Task::IS_FORBIDDEN), Some(Task::MARK_FORBIDDEN)].contains(&task).then_some(Colour::Black));
+    let to_move = to_move.or(task.is_some_and(TaskKind::is_about_fouls).then_some(Colour::Black));
     let (black, white) = (board.count(Colour::Black), board.count(Colour::White));
     if to_move.is_none()
         && turn_matters

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use super::*;
 use crate::formats::text::decode;
-use crate::tutor::Puzzle;
+use crate::message::{Message, Prose};
+use crate::rules::{Colour, Move};
+use crate::tutor::{GameMove, Puzzle};
 
 const CLEAN: &str = "format: 1
 title: Café
@@ -61,8 +63,8 @@ fn a_diagram_may_be_a_whole_board_or_a_labelled_part() {
     let position = |diagram: &str| {
         let text = format!("format: 1\npuzzles:\n- id: a\n  task: name-shape\n  diagram: |\n{diagram}");
         let question = puzzles(&text).remove(0).question;
-        let black: Vec<_> = question.position.board().stones(crate::rules::Colour::Black).collect();
-        format!("{} {black:?} {:?}", question.position.size(), question.at)
+        let black: Vec<_> = question.position.board().stones(Colour::Black).collect();
+        format!("{} {black:?} {:?}", question.position.size(), question.task.at())
     };
     assert_eq!(position("    10 . X 0\n     9 ? . .\n       c d e\n"), "15×15 [d10] Some(c9)");
     assert_eq!(position("    .X...\n    .....\n    ..O..\n    ....?\n    .....\n"), "5×5 [b5] Some(e2)");
@@ -120,6 +122,11 @@ fn near_misses_are_named() {
             "format: 1\nlesson: a\ntitle: A\ndrill: {theme: fouls}\nsteps: [text: Hi]".to_owned(),
             "pack.yaml: a: no puzzle of the library fits",
         ),
+        (format!("{CLEAN}    mistake: h8\n"), "pack.yaml:10: first: `mistake` takes a colour and a move"),
+        (
+            "format: 1\nlesson: a\ntitle: A\nsteps: [text: Hi, {id: 1, text: Ho}]".to_owned(),
+            "pack.yaml:4: a: this step cannot be number 1",
+        ),
         (String::new(), "pack.yaml: the file is empty"),
     ];
     for (text, start) in cases {
@@ -149,14 +156,15 @@ fn runaway_nesting_and_aliases_are_refused() {
 #[test]
 fn text_cannot_carry_control_codes() {
     let text = format!("{CLEAN}    prompt: \"a\\e[2Jb\\u009b\u{7}c\"\n");
-    assert_eq!(puzzles(&text)[0].prompt.as_deref(), Some("a[2Jbc"));
+    assert_eq!(puzzles(&text)[0].prompt().english(), "a[2Jbc");
 }
 
 #[test]
 fn written_puzzles_read_back_and_can_be_appended() {
     let mut puzzle = puzzles(CLEAN).remove(0);
     (puzzle.id, puzzle.note, puzzle.themes) =
-        ("1.10".to_owned(), Some("a: \"b\"\n# c".to_owned()), vec!["fork".to_owned()]);
+        ("1.10".to_owned(), Some(Prose::read("a: \"b\" <h8>\n# c")), vec!["fork".to_owned()]);
+    puzzle.mistake = Some(GameMove { side: Colour::White, played: Move::Pass });
     assert_eq!(puzzles(&write::pack("A: b", std::slice::from_ref(&puzzle))), std::slice::from_ref(&puzzle));
     let appended = write::appended(&format!("{CLEAN}# mine\nsize: 15\n"), &puzzle).unwrap();
     assert!(appended.contains("# mine"));
@@ -194,10 +202,10 @@ steps:
 }
 
 fn is_active(step: &Step) -> bool {
-    match &step.activity {
-        Activity::Read => false,
-        Activity::Demo(frames) => frames.iter().any(|frame| frame.ask.is_some()),
-        Activity::Exercise(_) | Activity::Opening(_) => true,
+    match &step.kind {
+        StepKind::Read => false,
+        StepKind::Demo(frames) => frames.iter().any(|frame| frame.ask.is_some()),
+        StepKind::Exercise(_) | StepKind::Opening(_) => true,
     }
 }
 
@@ -223,11 +231,11 @@ fn no_term_is_used_before_it_is_taught() {
         )
     };
     let texts = |lesson: &Lesson| {
-        let pages = lesson.steps.iter().flat_map(Step::pages).map(|page| page.text.clone());
+        let pages = lesson.steps.iter().flat_map(Step::pages).map(|page| Message::from(&page.text).english());
         let puzzles = lesson.exercises().flat_map(|written| {
-            [Some(written.puzzle.prompt()), written.puzzle.hint.clone(), written.puzzle.note.clone()]
+            [written.puzzle.prompt(), written.puzzle.hint.as_ref().into(), written.puzzle.afterword()]
         });
-        words(&pages.chain(puzzles.flatten()).collect::<Vec<_>>().join(" | "))
+        words(&pages.chain(puzzles.map(|text| text.english())).collect::<Vec<_>>().join(" | "))
     };
     let texts: Vec<_> = builtin::lessons().iter().map(|lesson| (&lesson.id, texts(lesson))).collect();
     let mut early = Vec::new();
@@ -249,7 +257,7 @@ fn no_term_is_used_before_it_is_taught() {
 #[test]
 fn a_question_on_fouls_is_blacks_and_offers_the_true_answer() {
     let text = "format: 1\nrules: renju\npuzzles:\n- id: a\n  task: is-forbidden\n  black: g8 h8 i7 h6\n  white: g7 h9 i9\n  at: j8\n";
-    assert_eq!(puzzles(text)[0].question.position.to_move(), crate::rules::Colour::Black);
+    assert_eq!(puzzles(text)[0].question.position.to_move(), Colour::Black);
     let narrowed = faults(&format!("{text}  choices: [legal, overline]\n"));
     assert_eq!(narrowed, ["pack.yaml:9: a: no possible answer: `choices` leaves out `double-three`"]);
 }

@@ -2,8 +2,9 @@
 
 use super::FORMAT;
 use super::yaml::scalar;
+use crate::message::Prose;
 use crate::rules::{Colour, Ruleset, Size};
-use crate::tutor::Puzzle;
+use crate::tutor::{GameMove, Puzzle};
 
 /// A whole pack. Each puzzle names its own rules and size, so that it can be moved to any other pack.
 pub(crate) fn pack(title: &str, puzzles: &[Puzzle]) -> String {
@@ -19,8 +20,9 @@ fn entry(puzzle: &Puzzle, indent: &str) -> String {
     let (question, position) = (&puzzle.question, &puzzle.question.position);
     let stones = |colour| scalar(&position.board().list(colour));
     let list = |names: Vec<&str>| format!("[{}]", names.into_iter().map(scalar).collect::<Vec<_>>().join(", "));
+    let prose = |text: &Prose| scalar(&text.source());
     let fields = [
-        ("task", Some(question.task.name().to_owned())),
+        ("task", Some(question.kind().name().to_owned())),
         ("rules", Some(Ruleset::name(position.rules()).to_owned())),
         ("size", Some(Size::get(position.size()).to_string())),
         ("themes", (!puzzle.themes.is_empty()).then(|| list(puzzle.themes.iter().map(String::as_str).collect()))),
@@ -28,11 +30,12 @@ fn entry(puzzle: &Puzzle, indent: &str) -> String {
         ("black", Some(stones(Colour::Black))),
         ("white", Some(stones(Colour::White))),
         ("to_move", Some(position.to_move().name().to_owned())),
-        ("at", question.at.map(|point| point.to_string())),
+        ("at", question.task.at().map(|point| point.to_string())),
         ("choices", puzzle.choices.as_ref().map(|choices| list(choices.iter().map(|choice| choice.name).collect()))),
-        ("prompt", puzzle.prompt.as_deref().map(scalar)),
-        ("hint", puzzle.hint.as_deref().map(scalar)),
-        ("note", puzzle.note.as_deref().map(scalar)),
+        ("prompt", puzzle.prompt.as_ref().map(prose)),
+        ("hint", puzzle.hint.as_ref().map(prose)),
+        ("note", puzzle.note.as_ref().map(prose)),
+        ("mistake", puzzle.mistake.map(|GameMove { side, played }| format!("{} {played}", side.name()))),
     ];
     let lines = fields.into_iter().filter_map(|(key, value)| Some(format!("{indent}  {key}: {}\n", value?)));
     format!("{indent}- id: {}\n{}", scalar(&puzzle.id), lines.collect::<String>())

@@ -7,6 +7,7 @@ use percent_encoding::percent_decode_str;
 use super::move_list::MoveList;
 use super::text::{decode, excerpt};
 use super::{ReadError, ReadOptions, Record, playok};
+use crate::message::Message;
 use crate::rules::{Colour, Ruleset, Size};
 
 fn find_link(text: &str) -> Option<&str> {
@@ -89,7 +90,7 @@ fn read_renju_note(fragment: &str, options: ReadOptions) -> Result<Record, ReadE
     let mut record = MoveList { moves: text("g"), black: text("b"), white: text("w"), first }.into_record(options)?;
     record.assume_rules(Ruleset::Renju);
     if let Some(shown) = text("c").parse::<usize>().ok().filter(|&shown| shown < record.main_moves().count()) {
-        record.remark(format!("The link shows the board after move {shown}. All its moves are read."));
+        record.remark(Message::RecordLinkShows { number: shown });
     }
     Ok(record)
 }

@@ -8,6 +8,7 @@ use super::moves::{MAX_LIST_BYTES, MoveListError, normalise, parse_moves, split_
 use super::record::{GameResult, Margin};
 use super::text::excerpt;
 use super::{ReadError, ReadOptions, Record, links};
+use crate::message::Message;
 use crate::rules::{Colour, Move, Point};
 
 /// Lines enough to tell the layout: more than the longest game has moves.
@@ -46,7 +47,7 @@ pub(super) fn read(text: String, options: ReadOptions) -> Games {
             Err(error) => return Some(Err(error)),
         };
         if layout == Layout::Wrapped {
-            record.remark("The lines are read as one game. To keep games apart, start each with `1.`.");
+            record.remark(Message::RecordLinesJoined);
         }
         Some(Ok(record))
     }))

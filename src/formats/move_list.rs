@@ -4,6 +4,7 @@ use super::coordinates::row_from_top;
 use super::moves::parse_moves;
 use super::record::{NodeId, Origin, Strictness};
 use super::{ReadError, ReadOptions, Record};
+use crate::message::Message;
 use crate::rules::{Colour, Move, Point, Size};
 
 /// Moves and set-up stones, each spelt as a move list.
@@ -61,6 +62,6 @@ fn record_to_fit(points: &[Point], options: ReadOptions) -> Result<Record, ReadE
     }
     let size = if points.iter().all(|&point| Size::LARGE.contains(point)) { Size::LARGE } else { Size::MAX };
     let mut record = Record::new(size, Origin::Assumed);
-    record.remark(format!("Move {number}, {point}, is off the {} board, so {size} is assumed.", Size::STANDARD));
+    record.remark(Message::RecordSizeAssumed { number, point, size });
     Ok(record)
 }

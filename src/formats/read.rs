@@ -13,6 +13,7 @@ use super::options::ReadOptions;
 use super::record::Origin;
 use super::text::{self, FileFault};
 use super::{ReadError, Record, charset, lists, playok, psq, renlib, rif, sgf};
+use crate::message::Message;
 use crate::rules::{Move, Ruleset};
 
 /// For every format but `.rif`, which is never held whole.
@@ -87,7 +88,7 @@ impl Records {
         let stated = (record.rules_origin() == Origin::Stated).then_some(record.rules());
         if let Some(rules) = self.options.rules {
             if let Some(stated) = stated.filter(|&stated| stated != rules) {
-                record.remark(format!("The record names {stated}, but {rules} is used as asked."));
+                record.remark(Message::RecordRulesOverruled { stated, rules });
             }
             record.set_rules(rules);
         } else if stated.is_none() && record.main_moves().any(|(_, turn)| turn == Move::Pass) {

@@ -24,6 +24,7 @@ use super::moves::parse_moves;
 use super::record::{NodeId, Origin, Strictness};
 use super::text::{announced_encoding, printable, printable_line};
 use super::{ReadError, Record, charset};
+use crate::message::Message;
 use crate::rules::{Colour, Move, Point, Size};
 
 const SIGNATURE: &[u8] = b"\xFFRenLib\xFF";
@@ -189,7 +190,7 @@ pub(super) fn read_lib(file: &[u8]) -> Result<Record, ReadError> {
         }
     }
     if entries.cut_short {
-        record.remark("The library ends in the middle of a comment, so some of it may be missing.");
+        record.remark(Message::RecordLibraryCutShort);
     }
     record.check(Strictness::Nowhere)
 }

@@ -2,11 +2,10 @@
 
 use std::str::FromStr;
 
-use thiserror::Error;
-
 use super::moves::spell_moves;
 use super::record::{GameInfo, NodeId, Origin};
 use super::{Record, psq, sgf};
+use crate::message::Message;
 use crate::rules::{Colour, Move, ParseNameError, Point, Size, parse_name};
 
 /// The formats that are written.
@@ -41,12 +40,20 @@ impl FromStr for Format {
 }
 
 /// A game that would be another game in `.psq`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WriteError {
-    #[error("move {0} is a pass or out of turn, which .psq cannot hold: write SGF instead")]
+    /// The move with this number is a pass or out of turn.
     BrokenTurns(usize),
-    #[error(".psq cannot hold these set-up stones: write SGF instead")]
     Setup,
+}
+
+impl From<WriteError> for Message {
+    fn from(error: WriteError) -> Self {
+        match error {
+            WriteError::BrokenTurns(number) => Message::WriteBrokenTurns { number },
+            WriteError::Setup => Message::WriteSetup,
+        }
+    }
 }
 
 /// A record's text, which ends in a line break.
@@ -54,7 +61,7 @@ pub(crate) enum WriteError {
 pub(crate) struct Written {
     pub(crate) text: String,
     /// Sentences for the user on what the format could not hold.
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Vec<Message>,
 }
 
 /// SGF holds every record, so this cannot fail.
@@ -69,21 +76,21 @@ pub(crate) fn write(record: &Record, format: Format) -> Result<Written, WriteErr
         Format::Psq => write_psq(record)?,
     };
     let lost = losses(record, format);
-    let loss = (!lost.is_empty()).then(|| format!("Not written, though SGF would keep them: {}.", lost.join(", ")));
-    Ok(Written { text, notes: change.map(str::to_owned).into_iter().chain(loss).collect() })
+    let loss = (!lost.is_empty()).then_some(Message::WriteLosses { parts: lost });
+    Ok(Written { text, notes: change.into_iter().chain(loss).collect() })
 }
 
 fn has_setup(record: &Record) -> bool {
     record.main_line().any(|node| !record.details(node).setup.is_empty())
 }
 
-fn write_moves(record: &Record) -> (String, Option<&'static str>) {
+fn write_moves(record: &Record) -> (String, Option<Message>) {
     let mut due = if has_setup(record) { record.main_moves().next().map(|turn| turn.0) } else { Some(Colour::Black) };
     let (mut moves, mut change) = (Vec::new(), None);
     for (colour, turn) in record.main_moves() {
         if due != Some(colour) {
             moves.push(Move::Pass);
-            change = Some("A pass is written where a colour moves out of turn.");
+            change = Some(Message::WritePassAdded);
         }
         moves.push(turn);
         due = Some(colour.opponent());
@@ -92,7 +99,7 @@ fn write_moves(record: &Record) -> (String, Option<&'static str>) {
 }
 
 /// Set-up stones that could have been played in turn are written as moves, as Piskvork does with its openings.
-fn write_psq(record: &Record) -> Result<(String, Option<&'static str>), WriteError> {
+fn write_psq(record: &Record) -> Result<(String, Option<Message>), WriteError> {
     let start = record.board_at(NodeId::ROOT);
     let [black, white] = Colour::ALL.map(|colour| start.stones(colour).collect::<Vec<_>>());
     let due = |stones: usize| Colour::ALL[stones % 2];
@@ -109,21 +116,21 @@ fn write_psq(record: &Record) -> Result<(String, Option<&'static str>), WriteErr
             _ => return Err(WriteError::BrokenTurns(number)),
         }
     }
-    let change = (!black.is_empty()).then_some("The set-up stones are written as the first moves.");
+    let change = (!black.is_empty()).then_some(Message::WriteSetupAsMoves);
     Ok((psq::write(record.size(), &stones), change))
 }
 
-fn losses(record: &Record, format: Format) -> Vec<&'static str> {
+fn losses(record: &Record, format: Format) -> Vec<Message> {
     let is_list = format == Format::Moves;
     let has_details = record.all_details().any(|details| !details.foreign.is_empty());
     let candidates = [
-        (is_list && has_setup(record), "set-up stones"),
-        (record.has_variations(), "variations"),
-        (record.all_details().any(|details| !details.comment.is_empty()), "comments"),
-        (record.all_details().any(|details| !details.labels.is_empty()), "labels"),
-        (has_details || record.info != GameInfo::default(), "game details"),
-        (record.rules_origin() == Origin::Stated, "the ruleset"),
-        (is_list && record.size() != Size::STANDARD, "the board size"),
+        (is_list && has_setup(record), Message::LossSetUpStones),
+        (record.has_variations(), Message::LossVariations),
+        (record.all_details().any(|details| !details.comment.is_empty()), Message::LossComments),
+        (record.all_details().any(|details| !details.labels.is_empty()), Message::LossLabels),
+        (has_details || record.info != GameInfo::default(), Message::LossGameDetails),
+        (record.rules_origin() == Origin::Stated, Message::LossRuleset),
+        (is_list && record.size() != Size::STANDARD, Message::LossBoardSize),
     ];
     candidates.into_iter().filter_map(|(lost, name)| lost.then_some(name)).collect()
 }

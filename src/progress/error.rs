@@ -1,11 +1,12 @@
-//! Why a store cannot be used. Screens word these values themselves; `Display` is for the command line.
+//! Why a store cannot be used.
 
 use std::path::PathBuf;
 use std::{fmt, io};
 
 use rusqlite::ErrorCode;
 
-use super::home::HOME_VARIABLE;
+use crate::message::Message;
+use crate::text::english;
 
 /// Why progress is not reaching the disk.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,69 +20,78 @@ pub(crate) enum NotSaving {
 }
 
 /// A read or a write that failed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum StoreError {
-    #[error("or its folder is read-only")]
     ReadOnly,
-    #[error("cannot grow, because the disk is full")]
     Full,
-    #[error("is kept locked by another program")]
     Locked,
-    #[error("was moved or deleted while in use")]
     Moved,
-    #[error("is damaged ({0}) and has been left as it is")]
     Damaged(Damage),
     /// The store's schema has `version`, and this program reads those up to `known`.
-    #[error(
-        "comes from a newer gomoku-tutor (store version {version}; this one knows {known}) and has been left as it is"
-    )]
-    Newer { version: usize, known: usize },
+    Newer {
+        version: usize,
+        known: usize,
+    },
     /// `detail` is in SQLite's or the system's own words, on one printable line.
-    #[error("cannot be written ({detail})")]
-    Unusable { detail: String },
+    Unusable {
+        detail: String,
+    },
 }
 
 /// How a store was found to be damaged.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Damage {
-    #[error("it is not a progress store")]
     NotAStore,
-    #[error("it is not a whole database")]
     CutShort,
-    #[error("it fails SQLite's integrity check")]
     FailsCheck,
     /// `detail` is in SQLite's own words, on one printable line.
-    #[error("{detail}")]
-    Unreadable { detail: String },
+    Unreadable {
+        detail: String,
+    },
 }
 
 impl StoreError {
-    fn remedy(&self) -> String {
-        let elsewhere = format!("or set {HOME_VARIABLE} to another folder");
+    /// What is wrong with a file, to follow its name. Its `.remedy` says what to do about it.
+    fn complaint(&self) -> Message {
         match self {
-            Self::ReadOnly => format!("Allow writing there, {elsewhere}"),
-            Self::Full => format!("Free some space, {elsewhere}"),
-            Self::Locked => "Close that program".into(),
-            Self::Moved => "Put it back if you want it".into(),
-            Self::Damaged(_) => "Rescue what can be read with `gomoku-tutor progress export FILE`, move the damaged \
-                                 file away, run `gomoku-tutor progress import FILE`"
-                .into(),
-            Self::Newer { .. } => format!("Update gomoku-tutor, {elsewhere}"),
-            Self::Unusable { .. } => format!("Check the path, its permissions and the space on its disk, {elsewhere}"),
+            Self::ReadOnly => Message::StoreReadOnly,
+            Self::Full => Message::StoreFull,
+            Self::Locked => Message::StoreLocked,
+            Self::Moved => Message::StoreMoved,
+            Self::Damaged(damage) => Message::StoreDamaged { cause: damage.cause().into() },
+            &Self::Newer { version, known } => Message::StoreNewer { number: version, total: known },
+            Self::Unusable { detail } => Message::StoreUnusable { detail: detail.clone() },
         }
     }
 }
 
+impl Damage {
+    fn cause(&self) -> Message {
+        match self {
+            Self::NotAStore => Message::DamageNotAStore,
+            Self::CutShort => Message::DamageCutShort,
+            Self::FailsCheck => Message::DamageFailsCheck,
+            Self::Unreadable { detail } => Message::verbatim(detail),
+        }
+    }
+}
+
+impl From<&NotSaving> for Message {
+    fn from(why: &NotSaving) -> Self {
+        match why {
+            NotSaving::NoHome => Message::NotSavingNoHome,
+            NotSaving::Store { file, error } => {
+                Message::NotSavingStore { path: one_line(file.display()), cause: error.complaint().into() }
+            }
+            NotSaving::MemoryFailed { error } => Message::NotSavingMemory { cause: error.complaint().into() },
+        }
+    }
+}
+
+/// For the errors of commands.
 impl fmt::Display for NotSaving {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Progress is not being saved: ")?;
-        match self {
-            Self::NoHome => write!(f, "there is no home folder. Set {HOME_VARIABLE} to a folder."),
-            Self::Store { file, error } => {
-                write!(f, "{} {error}. {}, then start again.", one_line(file.display()), error.remedy())
-            }
-            Self::MemoryFailed { error } => write!(f, "even its copy in memory {error}. Start again."),
-        }
+        f.write_str(&english().render(&self.into()))
     }
 }
 

@@ -11,7 +11,7 @@ pub(crate) mod home;
 mod learner;
 mod packs;
 mod records;
-pub(crate) mod saved_table;
+pub(crate) mod saved_game;
 mod store;
 #[cfg(test)]
 mod tests;

@@ -88,6 +88,10 @@ impl Outcome {
         Self { winner: None, ending, by_overline: false }
     }
 
+    pub(crate) const fn is_by_overline(self) -> bool {
+        self.by_overline
+    }
+
     /// The outcome of a position in which this colour has a winning row.
     pub(super) fn by_row(position: &Position, winner: Colour) -> Self {
         let by_overline = position.with_rules(Ruleset::ExactFive).winning_stones(winner).is_empty();

@@ -11,8 +11,9 @@ use rayon::prelude::*;
 use crate::content::{Entry, catalogue};
 use crate::rules::{Game, Position, Size, parse_points};
 use crate::search::Cancel;
+use crate::text::english;
 use crate::tutor::review::{Mistake, review};
-use crate::tutor::{Answer, Feedback, Form, Question, Reason, Task, coach, grading_solver};
+use crate::tutor::{Answer, Feedback, Form, Question, Reason, TaskKind, coach, grading_solver};
 
 fn cases(text: &str) -> Vec<&str> {
     text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect()
@@ -23,7 +24,7 @@ fn told(reasons: &[Reason]) -> String {
     let mut lines = String::new();
     for Reason { text, scene, depth } in reasons {
         let indent = "  ".repeat(depth + 1);
-        writeln!(lines, "{indent}{text}").unwrap();
+        writeln!(lines, "{indent}{}", text.english()).unwrap();
         let mut drawn: Vec<_> = scene.ghosts.iter().map(|ghost| format!("{} {}", ghost.colour, ghost.point)).collect();
         for alike in scene.marks.chunk_by(|a, b| a.1 == b.1) {
             let points: Vec<_> = alike.iter().map(|(point, _)| point.to_string()).collect();
@@ -46,20 +47,22 @@ fn answer_case(case: &str, library: &HashMap<String, Entry>) -> (&'static str, S
     let [id, task, played, given] = fields[..] else { panic!("not a case: {case}") };
     let written = library[id].puzzle().unwrap().question;
     let position = written.position.after_line(&parse_points(played).unwrap());
-    let task: Task = task.parse().unwrap();
-    let question = Question { task, position, at: written.at.filter(|_| !task.choices().is_empty()) };
+    let task: TaskKind = task.parse().unwrap();
+    let question = Question::new(task.pose(written.task.at()).unwrap(), position);
     let solver = &mut grading_solver(Cancel::new());
-    let answer = || match question.task.form() {
+    let answer = || match task.form() {
         Form::Move | Form::PlayOut => Answer::Move(given.parse().unwrap()),
         Form::Mark => Answer::Marks(parse_points(given).unwrap()),
         Form::Choose(choices) => Answer::Choice(*choices.iter().find(|choice| choice.name == given).unwrap()),
     };
     let said = match given {
-        "hints" => format!("  {}\n{}", question.prompt(), told(&question.hints(solver))),
-        "solution" => question.solution(solver).map_or_else(|no_key| format!("  {no_key}\n"), told_feedback),
+        "hints" => format!("  {}\n{}", question.prompt().english(), told(&question.hints(solver))),
+        "solution" => question
+            .solution(solver)
+            .map_or_else(|no_key| format!("  {}\n", english().clause(&no_key.into())), told_feedback),
         _ => told_feedback(question.grade_unproved(&answer(), solver)),
     };
-    (question.task.name(), format!("{case}\n{said}\n"))
+    (task.name(), format!("{case}\n{said}\n"))
 }
 
 /// A case is `rules | moves`.
@@ -70,14 +73,14 @@ fn game_case(case: &str) -> String {
         game.play(turn).unwrap();
     }
     let review = review(&game, &Cancel::new(), |_| {});
-    let mut said = format!("{case}\n  {}\n", review.summary());
+    let mut said = format!("{case}\n  {}\n", review.summary().english());
     for Mistake { number, finding } in &review.mistakes {
-        writeln!(said, "Move {number}: {} ({})", finding.slip.title(), finding.certainty.label()).unwrap();
+        writeln!(said, "Move {number}: {}", finding.title().english()).unwrap();
         said += &told(&[finding.headline()]);
         said += &told(&finding.reasons());
         let warning = finding.played.point().and_then(|point| coach::advise(&finding.position, point, &Cancel::new()));
         if let Some(warning) = warning {
-            writeln!(said, "  Coach: {}", warning.headline.text).unwrap();
+            writeln!(said, "  Coach: {}", warning.headline.text.english()).unwrap();
         }
     }
     said + "\n"

@@ -6,14 +6,14 @@ use std::time::Duration;
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 
-use super::Start;
 use super::context::Context;
 use super::draw::{self, Hits, Scroll};
 use super::input::{Input, Key};
+use super::route::Route;
 use super::screen::{Next, Screen, View};
-use super::screens::analysis::Analysis;
-use super::screens::{Glossary, Help, Home};
+use super::screens::{self, Help, Home};
 use crate::formats::text::printable;
+use crate::message::Message;
 
 const WHEEL_LINES: isize = 3;
 
@@ -39,8 +39,9 @@ pub(super) struct App {
 }
 
 impl App {
-    pub(super) fn new(start: Start, mut cx: Context) -> Self {
-        let stack = Vec::from_iter(start.screen(&mut cx));
+    /// `start` lies on top of the home screen.
+    pub(super) fn new(start: Option<Route>, mut cx: Context) -> Self {
+        let stack = Vec::from_iter(start.map(|route| screens::open(route, &mut cx)));
         let (waiting, scroll, hits) = Default::default();
         let mut app = Self { cx, home: Home::default(), stack, waiting, scroll, hits, has_told_of_store: false };
         app.enter_top();
@@ -65,22 +66,22 @@ impl App {
     pub(super) fn view(&self) -> View {
         let mut view = self.top().view(&self.cx);
         if view.board.is_some() && self.cx.theme().has_letter_stones() {
-            view.status.insert(0, "X Black, O White".to_owned());
+            view.status.insert(0, Message::StatusLetters);
         }
-        if self.cx.progress.not_saving().is_some() {
-            view.status.push("Not saving".to_owned());
+        if self.cx.profile.progress.not_saving().is_some() {
+            view.status.push(Message::StatusNotSaving);
         }
         if view.game.is_some() {
-            view.letter('z', "analyse");
+            view.letter('z', Message::KeyAnalyse);
         }
         if !self.stack.is_empty() && view.keys.iter().all(|hint| hint.key != Key::Esc) {
-            view.key(Key::Esc, "back");
+            view.key(Key::Esc, Message::KeyBack);
         }
         view
     }
 
     pub(super) fn draw(&mut self, buffer: &mut Buffer) {
-        self.hits = draw::view(&self.view(), self.cx.notice.as_deref(), self.cx.theme(), &mut self.scroll, buffer);
+        self.hits = draw::view(&self.view(), self.cx.notice.as_ref(), self.cx.theme(), &mut self.scroll, buffer);
     }
 
     pub(super) fn tick(&self) -> Option<Duration> {
@@ -151,8 +152,8 @@ impl App {
                 Some(next) => self.follow(next),
             }
         }
-        if let Some(cause) = self.cx.progress.not_saving().filter(|_| !self.has_told_of_store) {
-            (self.cx.notice, self.has_told_of_store) = (Some(cause.to_string()), true);
+        if let Some(cause) = self.cx.profile.progress.not_saving().filter(|_| !self.has_told_of_store) {
+            (self.cx.notice, self.has_told_of_store) = (Some(Message::from(&cause)), true);
         }
         Flow::Continue
     }
@@ -177,10 +178,13 @@ impl App {
     fn everywhere(&mut self, input: &Input) -> Next {
         match input.key() {
             Some(Key::Esc) => return Next::Back,
-            Some(Key::Char('?')) => return Next::open(Help::new(&self.view())),
-            Some(Key::Char('/')) => return Next::open(Glossary::default()),
+            Some(Key::Char('?')) => {
+                self.stack.push(Box::new(Help::new(self.view())));
+                self.enter_top();
+            }
+            Some(Key::Char('/')) => return Next::open(Route::Glossary),
             Some(Key::Char('z')) => {
-                return self.top().view(&self.cx).game.map_or(Next::Stay, |game| Next::open(Analysis::of_game(&game)));
+                return self.top().view(&self.cx).game.map_or(Next::Stay, |game| Next::open(Route::analysis_of(&game)));
             }
             Some(Key::PageUp) => self.scroll.by_pages(-1),
             Some(Key::PageDown) => self.scroll.by_pages(1),
@@ -194,10 +198,10 @@ impl App {
     fn follow(&mut self, next: Next) {
         match next {
             Next::Stay | Next::Ignored | Next::Later | Next::Quit => return,
-            Next::Open(screen) => self.stack.push(screen),
-            Next::Replace(screen) => {
+            Next::Open(route) => self.stack.push(screens::open(route, &mut self.cx)),
+            Next::Replace(route) => {
                 self.stack.pop();
-                self.stack.push(screen);
+                self.stack.push(screens::open(route, &mut self.cx));
             }
             Next::Back => drop(self.stack.pop()),
         }

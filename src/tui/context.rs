@@ -1,40 +1,50 @@
 //! What all screens share.
 
-use std::cell::OnceCell;
+use std::path::PathBuf;
 
-use super::job::Waker;
-use super::settings::Settings;
+use super::job::Workers;
 use super::theme::{Environment, Theme};
-use crate::content::{Entry, catalogue};
-use crate::progress::Progress;
+use crate::activity::Profile;
+use crate::message::Message;
+use crate::text::{Language, english};
 
 pub(super) struct Context {
-    pub progress: Progress,
-    pub settings: Settings,
+    pub profile: Profile,
     pub environment: Environment,
-    pub waker: Waker,
-    pub rng: fastrand::Rng,
+    pub language: &'static Language,
+    pub workers: Workers,
+    /// What typed paths start from. When empty, that is the process's own folder.
+    pub folder: PathBuf,
     /// Shown under the document until the next key or click.
-    pub notice: Option<String>,
-    library: OnceCell<Vec<Entry>>,
+    pub notice: Option<Message>,
 }
 
 impl Context {
-    pub(super) fn new(progress: Progress, environment: Environment, waker: Waker, seed: u64) -> Self {
-        let (settings, rng) = (Settings::load(&progress), fastrand::Rng::with_seed(seed));
-        Self { progress, settings, environment, waker, rng, notice: None, library: OnceCell::new() }
-    }
-
-    /// The built-in puzzles, indexed on first use.
-    pub(super) fn library(&self) -> &[Entry] {
-        self.library.get_or_init(catalogue::library)
+    pub(super) fn new(profile: Profile, environment: Environment, workers: Workers) -> Self {
+        Self { profile, environment, language: english(), workers, folder: PathBuf::new(), notice: None }
     }
 
     pub(super) fn theme(&self) -> Theme {
-        Theme::new(&self.settings, self.environment)
+        Theme::new(self.profile.settings, self.environment, self.language)
     }
 
-    pub(super) fn notify(&mut self, notice: impl ToString) {
-        self.notice = Some(notice.to_string());
+    pub(super) fn notify(&mut self, notice: impl Into<Message>) {
+        self.notice = Some(notice.into());
+    }
+
+    /// The value, or `None` once the learner has been told why there is none.
+    pub(super) fn unless_refused<T>(&mut self, result: Result<T, impl Into<Message>>) -> Option<T> {
+        result.map_err(|refusal| self.notify(refusal)).ok()
+    }
+
+    /// A path as people type it or drag it onto a terminal: perhaps in quotes, with escaped spaces, or from `~`.
+    pub(super) fn typed_path(&self, text: &str) -> PathBuf {
+        let text = text.trim();
+        let unquoted = ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));
+        let text = unquoted.map_or_else(|| text.replace("\\ ", " "), str::to_owned);
+        match (text.strip_prefix("~/"), std::env::home_dir()) {
+            (Some(rest), Some(home)) => home.join(rest),
+            _ => self.folder.join(text),
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent};
 
+use crate::message::Message;
 use crate::rules::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,22 +46,21 @@ impl Key {
     }
 
     /// As the footer names it. An arrow stands for its pair.
-    pub(super) fn label(self) -> String {
+    pub(super) fn label(self) -> Message {
         match self {
-            Self::Char(' ') => "Space",
-            Self::Char(character) => return character.to_string(),
-            Self::Enter => "Enter",
-            Self::Esc => "Esc",
-            Self::Tab => "Tab",
-            Self::Backspace => "Backspace",
-            Self::Delete => "Del",
-            Self::Up | Self::Down => "↑↓",
-            Self::Left | Self::Right => "←→",
-            Self::Home => "Home",
-            Self::End => "End",
-            Self::PageUp | Self::PageDown => "PgUp PgDn",
+            Self::Char(' ') => Message::KeycapSpace,
+            Self::Char(character) => Message::verbatim(character),
+            Self::Enter => Message::KeycapEnter,
+            Self::Esc => Message::KeycapEscape,
+            Self::Tab => Message::KeycapTab,
+            Self::Backspace => Message::KeycapBackspace,
+            Self::Delete => Message::KeycapDelete,
+            Self::Up | Self::Down => Message::KeycapUpDown,
+            Self::Left | Self::Right => Message::KeycapLeftRight,
+            Self::Home => Message::KeycapHome,
+            Self::End => Message::KeycapEnd,
+            Self::PageUp | Self::PageDown => Message::KeycapPages,
         }
-        .to_owned()
     }
 }
 

@@ -1,27 +1,37 @@
 //! Work that runs off the drawing thread.
 
 use std::sync::{Arc, mpsc};
-use std::thread;
 
 use crate::search::Cancel;
 
-/// Tells the event loop that a job has something to show.
-#[derive(Clone)]
-pub(super) struct Waker(Arc<dyn Fn() + Send + Sync>);
+/// Tells the event loop that there is something new to show.
+pub(super) type Waker = Arc<dyn Fn() + Send + Sync>;
+pub(super) type Work = Box<dyn FnOnce() + Send>;
 
-impl Waker {
-    pub(super) fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self(Arc::new(wake))
+type Starter = Box<dyn Fn(Work, &Cancel)>;
+
+/// Where jobs run: on threads, or in tests when the test says so.
+pub(super) struct Workers {
+    pub start: Starter,
+    pub waker: Waker,
+}
+
+impl Workers {
+    pub(super) fn threads(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { start: Box::new(|work, _| drop(std::thread::spawn(work))), waker: Arc::new(wake) }
     }
 
-    pub(super) fn wake(&self) {
-        self.0();
-    }
-
-    /// Whether no job's thread holds a copy.
-    #[cfg(test)]
-    pub(super) fn is_idle(&self) -> bool {
-        Arc::strong_count(&self.0) == 1
+    pub(super) fn spawn<T: Send + 'static>(&self, work: impl FnOnce(Cancel) -> T + Send + 'static) -> Job<T> {
+        let (sender, result) = mpsc::channel();
+        let cancel = Cancel::new();
+        let (wake, token) = (Arc::clone(&self.waker), cancel.clone());
+        let work = move || {
+            if sender.send(work(token)).is_ok() {
+                wake();
+            }
+        };
+        (self.start)(Box::new(work), &cancel);
+        Job { result, cancel }
     }
 }
 
@@ -31,19 +41,7 @@ pub(super) struct Job<T> {
     cancel: Cancel,
 }
 
-impl<T: Send + 'static> Job<T> {
-    pub(super) fn spawn(waker: &Waker, work: impl FnOnce(Cancel) -> T + Send + 'static) -> Self {
-        let (sender, result) = mpsc::channel();
-        let cancel = Cancel::new();
-        let (waker, token) = (waker.clone(), cancel.clone());
-        thread::spawn(move || {
-            if sender.send(work(token)).is_ok() {
-                waker.wake();
-            }
-        });
-        Self { result, cancel }
-    }
-
+impl<T> Job<T> {
     /// Asks the work to finish now with what it has.
     pub(super) fn hurry(&self) {
         self.cancel.cancel();

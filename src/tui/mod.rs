@@ -1,7 +1,7 @@
 //! The terminal interface.
 //!
-//! A screen is a state, an update and a view. A view is plain data: a board, a document and the keys that work now.
-//! Only `draw` knows of sizes and colours, so every screen scrolls, resizes and takes the mouse in the same way.
+//! A screen puts keys to an activity, and shows it as a view: a board, a document of messages and the keys that work.
+//! Only `draw` knows of sizes, colours and words, so every screen scrolls, resizes and takes the mouse in the same way.
 
 mod app;
 mod context;
@@ -11,15 +11,13 @@ mod input;
 mod job;
 mod parts;
 pub(crate) mod report;
+mod route;
 mod screen;
 mod screens;
-mod settings;
-mod start;
 mod terminal;
 mod theme;
 
-pub(crate) use screens::game::Computer;
-pub(crate) use start::Start;
+pub(crate) use route::Route;
 pub(crate) use terminal::run;
 
 #[cfg(test)]

@@ -3,65 +3,88 @@
 use chrono::{Datelike, Days, NaiveDate};
 use unicode_width::UnicodeWidthStr;
 
-use super::doc::{Block, Doc};
+use super::doc::{Block, Cell, Doc};
 use super::draw::chart;
-use super::settings::Settings;
 use super::theme::{Environment, Theme, Tone};
-use crate::content::builtin;
+use crate::activity::course;
+use crate::activity::settings::Settings;
+use crate::activity::training::RushKind;
 use crate::formats::text::excerpt;
+use crate::message::Message;
 use crate::progress::{DayStats, Progress, Stats, Time};
-use crate::tutor::words::counted_in_digits;
+use crate::text::Language;
+use crate::tutor;
 
+const NAME_WIDTH: usize = 10;
 const BAR_WIDTH: usize = 20;
+const ACCURACY_WIDTH: usize = 15;
 const CHART_HEIGHT: usize = 5;
 const PRINTED_WIDTH: usize = 60;
 const CALENDAR_WEEKS: u64 = 26;
+/// Room for a weekday's name and the space after it.
+const CALENDAR_MARGIN: usize = 4;
 /// A day's square for no attempts, and from each of the counts in [`BUSY_DAYS`].
 const DAY_SHADES: [char; 4] = ['·', '▂', '▄', '▇'];
 const BUSY_DAYS: [u32; 3] = [1, 10, 30];
 
-/// How many of the course's lessons are finished, and how many there are.
-pub(crate) fn course_completion(progress: &Progress) -> (usize, usize) {
-    let (finished, lessons) = (progress.finished_lessons(), builtin::lessons());
-    (lessons.iter().filter(|lesson| finished.contains(&lesson.id)).count(), lessons.len())
-}
-
 /// The report for a command to print.
-pub(crate) fn printed(progress: &Progress, now: Time) -> String {
-    let theme = Theme::new(&Settings::load(progress), Environment::detect());
-    let lines = document(progress, &progress.stats(now), now).blocks.into_iter().flat_map(|block| match block {
-        Block::Text(text, _) => vec![text],
-        Block::Fixed(pieces) => vec![pieces.into_iter().map(|(text, _)| text).collect()],
-        Block::Chart { values, height, marked } => chart::lines(&values, PRINTED_WIDTH, height, marked),
-        Block::Gap | Block::Step { .. } | Block::Row { .. } => vec![String::new()],
-    });
+pub(crate) fn printed(progress: &Progress, now: Time, language: &'static Language) -> String {
+    let theme = Theme::new(Settings::load(progress), Environment::detect(), language);
+    let lines =
+        document(progress, &progress.stats(now), now, language).blocks.into_iter().flat_map(|block| match block {
+            Block::Text(text, _) => vec![theme.say(&text)],
+            Block::Fixed(cells) => vec![cells.iter().map(|cell| cell.padded(theme)).collect()],
+            Block::Chart { values, height, marked } => chart::lines(&values, PRINTED_WIDTH, height, marked),
+            Block::Gap | Block::Step { .. } | Block::Row { .. } => vec![String::new()],
+        });
     lines.map(|line| format!("{}\n", theme.text(line.trim_end()))).collect()
 }
 
-pub(super) fn document(progress: &Progress, stats: &Stats, now: Time) -> Doc {
+/// The language is needed to line columns up.
+pub(super) fn document(progress: &Progress, stats: &Stats, now: Time, language: &Language) -> Doc {
     let mut doc = Doc::default();
-    let count = |count: u32, noun| counted_in_digits(count as usize, noun);
-    let (finished, lessons) = course_completion(progress);
-    let bests: Vec<_> = stats.rush_bests.iter().map(|(kind, score)| format!("{} {score}", excerpt(kind))).collect();
-    let facts = [
-        ("Rating", format!("{}{}", stats.rating, if stats.provisional { " (provisional)" } else { "" })),
-        ("Puzzles", format!("{} solved in {}", stats.solved, count(stats.attempts, "attempt"))),
-        ("Reviews", format!("{} due now, {} by tomorrow", stats.due, stats.due_by_tomorrow)),
-        ("Course", format!("{} {finished} of {lessons} lessons", bar(finished as f64 / lessons.max(1) as f64))),
-        ("Streak", format!("{} (longest {})", count(stats.streak, "day"), stats.longest_streak)),
-        ("Rush", bests.join(", ")),
-    ];
-    for (name, fact) in facts.into_iter().filter(|(_, fact)| !fact.is_empty()) {
-        doc.push(Block::Fixed(vec![(format!("{name:10}"), Tone::Strong), (fact, Tone::Plain)]));
+    for (name, fact) in facts(progress, stats).into_iter().filter(|(_, fact)| !fact.is_nothing()) {
+        doc.push(Block::Fixed(vec![Cell::new(name, Tone::Strong).at_least(NAME_WIDTH), Cell::new(fact, Tone::Plain)]));
     }
     if stats.days.is_empty() {
-        doc.text("No puzzles tried yet. Take a lesson or today's training, and the charts will fill in.");
+        doc.text(Message::ReportEmpty);
     } else {
         add_chart(&stats.days, &mut doc);
         add_calendar(&stats.days, now.day(), &mut doc);
-        add_themes(stats, &mut doc);
+        add_themes(stats, language, &mut doc);
     }
     doc
+}
+
+fn facts(progress: &Progress, stats: &Stats) -> [(Message, Message); 6] {
+    let (finished, total) = course::completion(progress);
+    let rating = if stats.provisional {
+        Message::ReportProvisional { rating: stats.rating }
+    } else {
+        Message::verbatim(stats.rating)
+    };
+    let best = |(kind, &score): (&String, &u32)| Message::ReportRushBest {
+        title: RushKind::title_of(&excerpt(kind)).into(),
+        score: score as usize,
+    };
+    let parts: Vec<_> = stats.rush_bests.iter().map(best).collect();
+    [
+        (Message::ReportRating, rating),
+        (
+            Message::ReportPuzzles,
+            Message::ReportSolved { count: stats.solved as usize, attempts: stats.attempts as usize },
+        ),
+        (Message::ReportReviews, Message::ReportDue { count: stats.due, total: stats.due_by_tomorrow }),
+        (
+            Message::ReportCourse,
+            Message::ReportLessons { text: bar(finished as f64 / total.max(1) as f64), count: finished, total },
+        ),
+        (
+            Message::ReportStreak,
+            Message::ReportDays { count: stats.streak as usize, longest: stats.longest_streak as usize },
+        ),
+        (Message::ReportRush, (!parts.is_empty()).then_some(Message::ReportRushBests { parts }).into()),
+    ]
 }
 
 fn bar(share: f64) -> String {
@@ -71,27 +94,31 @@ fn bar(share: f64) -> String {
 
 fn add_chart(days: &[DayStats], doc: &mut Doc) {
     let [first, .., last] = days else { return };
-    let (low, high) = days.iter().fold((u16::MAX, 0), |(low, high), day| (low.min(day.rating), high.max(day.rating)));
-    let values = days.iter().map(|day| f32::from(day.rating - low) / f32::from((high - low).max(1))).collect();
-    doc.heading("Rating by practice day").push(Block::Chart { values, height: CHART_HEIGHT, marked: None });
+    let (lowest, highest) =
+        days.iter().fold((u16::MAX, 0), |(low, high), day| (low.min(day.rating), high.max(day.rating)));
+    let values = days.iter().map(|day| f32::from(day.rating - lowest) / f32::from((highest - lowest).max(1))).collect();
+    doc.heading(Message::ReportChart).push(Block::Chart { values, height: CHART_HEIGHT, marked: None });
+    let (since, date) = (first.day.to_string(), last.day.to_string());
     doc.line(
-        format!("{} on {} to {} on {} (lowest {low}, highest {high})", first.rating, first.day, last.rating, last.day),
+        Message::ReportChartRange { start: first.rating, since, end: last.rating, date, lowest, highest },
         Tone::Quiet,
     );
 }
 
-fn add_themes(stats: &Stats, doc: &mut Doc) {
-    let Some(width) = stats.themes.iter().map(|theme| excerpt(&theme.theme).width()).max() else { return };
-    doc.heading("Accuracy by theme, lowest rating first");
-    for theme in &stats.themes {
-        let name = excerpt(&theme.theme);
+fn add_themes(stats: &Stats, language: &Language, doc: &mut Doc) {
+    let titles: Vec<_> = stats.themes.iter().map(|theme| tutor::Theme::title_of(&excerpt(&theme.theme))).collect();
+    let Some(widest) = titles.iter().map(|title| language.render(title).width()).max() else { return };
+    doc.heading(Message::ReportThemes);
+    for (theme, title) in stats.themes.iter().zip(titles) {
+        let accuracy = Message::ReportAccuracy {
+            text: format!(" {:3.0}", theme.accuracy() * 100.0),
+            count: theme.attempts as usize,
+        };
         doc.push(Block::Fixed(vec![
-            (format!("{name}{}  ", " ".repeat(width - name.width())), Tone::Plain),
-            (bar(theme.accuracy()), Tone::Accent),
-            (
-                format!(" {:3.0}% of {:<5} rating {}", theme.accuracy() * 100.0, theme.attempts, theme.rating),
-                Tone::Plain,
-            ),
+            Cell::new(title, Tone::Plain).at_least(widest + 2),
+            Cell::signs(bar(theme.accuracy()), Tone::Accent),
+            Cell::new(accuracy, Tone::Plain).at_least(ACCURACY_WIDTH),
+            Cell::new(Message::ReportThemeRating { rating: theme.rating }, Tone::Plain),
         ]));
     }
 }
@@ -100,22 +127,28 @@ fn add_themes(stats: &Stats, doc: &mut Doc) {
 fn add_calendar(days: &[DayStats], today: NaiveDate, doc: &mut Doc) {
     let start = today - Days::new(u64::from(today.weekday().num_days_from_monday()) + 7 * (CALENDAR_WEEKS - 1));
     let weekly = |offset| (start + Days::new(offset)).iter_weeks().take_while(move |day| *day <= today);
-    let mut months = String::new();
-    for (week, monday) in weekly(0).enumerate().filter(|(_, monday)| monday.day() <= 7) {
-        months = format!("{months:width$}{}", monday.format("%b"), width = 2 * week);
+    // Each cell of this line reaches to the first Monday of the next month.
+    let mut months = vec![Cell::signs("", Tone::Quiet).at_least(CALENDAR_MARGIN)];
+    for monday in weekly(0) {
+        months.extend(
+            (monday.day() <= 7).then(|| Cell::new(Message::Month { number: monday.month() as usize }, Tone::Quiet)),
+        );
+        if let Some(month) = months.last_mut() {
+            month.least_width += 2;
+        }
     }
-    doc.heading("Practice days").push(Block::Fixed(vec![(format!("    {months}"), Tone::Quiet)]));
-    for weekday in 0..7 {
-        let square = |day| match days.binary_search_by_key(&day, |day| day.day) {
-            Ok(found) => (
-                format!(" {}", DAY_SHADES[BUSY_DAYS.partition_point(|&least| least <= days[found].attempts)]),
-                Tone::Good,
-            ),
-            Err(_) => (" ·".to_owned(), Tone::Quiet),
-        };
-        let name = ((start + Days::new(weekday)).weekday().to_string(), Tone::Quiet);
-        doc.push(Block::Fixed(std::iter::once(name).chain(weekly(weekday).map(square)).collect()));
+    doc.heading(Message::ReportCalendar).push(Block::Fixed(months));
+    let square = |day| match days.binary_search_by_key(&day, |day| day.day) {
+        Ok(found) => {
+            let shade = DAY_SHADES[BUSY_DAYS.partition_point(|&least| least <= days[found].attempts)];
+            Cell::signs(format!(" {shade}"), Tone::Good)
+        }
+        Err(_) => Cell::signs(" ·", Tone::Quiet),
+    };
+    for (offset, number) in (0..7).zip(1..) {
+        let name = Cell::new(Message::Weekday { number }, Tone::Quiet).at_least(CALENDAR_MARGIN - 1);
+        doc.push(Block::Fixed(std::iter::once(name).chain(weekly(offset).map(square)).collect()));
     }
-    let [_, few, some, many] = DAY_SHADES;
-    doc.push(Block::Fixed(vec![(format!("    {few} 1-9   {some} 10-29   {many} 30 or more attempts"), Tone::Quiet)]));
+    let margin = Cell::signs("", Tone::Quiet).at_least(CALENDAR_MARGIN);
+    doc.push(Block::Fixed(vec![margin, Cell::new(Message::ReportCalendarLegend, Tone::Quiet)]));
 }

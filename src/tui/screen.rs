@@ -5,6 +5,9 @@ use std::time::Duration;
 use super::context::Context;
 use super::doc::Doc;
 use super::input::{Input, Key};
+use super::route::Route;
+use crate::content::Page;
+use crate::message::Message;
 use crate::rules::{Board, Ending, Game, Point, Position};
 use crate::tutor::{Mark, Scene};
 
@@ -34,19 +37,66 @@ pub(super) enum Next {
     Ignored,
     /// A job is under way: this input, and all after it, come again once it is done.
     Later,
-    Open(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
+    Open(Route),
+    Replace(Route),
     Back,
     Quit,
 }
 
 impl Next {
-    pub(super) fn open(screen: impl Screen + 'static) -> Self {
-        Self::Open(Box::new(screen))
+    pub(super) fn open(route: impl Into<Route>) -> Self {
+        Self::Open(route.into())
     }
 
-    pub(super) fn replace(screen: impl Screen + 'static) -> Self {
-        Self::Replace(Box::new(screen))
+    pub(super) fn replace(route: impl Into<Route>) -> Self {
+        Self::Replace(route.into())
+    }
+
+    pub(super) fn open_unless_refused(route: Result<impl Into<Route>, Message>, cx: &mut Context) -> Self {
+        cx.unless_refused(route).map_or(Self::Stay, Self::open)
+    }
+}
+
+/// What a part of a screen, such as a menu, makes of an input.
+#[must_use]
+pub(super) enum Response<T> {
+    Ignored,
+    /// The part took the input, and leaves the screen nothing to do.
+    Absorbed,
+    Chosen(T),
+}
+
+impl<T> Response<T> {
+    /// The input is taken, and the learner is told why nothing comes of it.
+    pub(super) fn refusal(complaint: Message, cx: &mut Context) -> Self {
+        cx.notify(complaint);
+        Self::Absorbed
+    }
+
+    pub(super) fn and_then<U>(self, follow: impl FnOnce(T) -> Response<U>) -> Response<U> {
+        match self {
+            Self::Ignored => Response::Ignored,
+            Self::Absorbed => Response::Absorbed,
+            Self::Chosen(chosen) => follow(chosen),
+        }
+    }
+
+    pub(super) fn map<U>(self, change: impl FnOnce(T) -> U) -> Response<U> {
+        self.and_then(|chosen| Response::Chosen(change(chosen)))
+    }
+
+    /// The screen's answer, where `follow` says what comes of a choice.
+    pub(super) fn then(self, follow: impl FnOnce(T) -> Next) -> Next {
+        match self {
+            Self::Ignored => Next::Ignored,
+            Self::Absorbed => Next::Stay,
+            Self::Chosen(chosen) => follow(chosen),
+        }
+    }
+
+    /// The same, for a choice after which the screen stays.
+    pub(super) fn apply(self, act: impl FnOnce(T)) -> Next {
+        self.map(act).then(|()| Next::Stay)
     }
 }
 
@@ -54,7 +104,7 @@ impl Next {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct KeyHint {
     pub key: Key,
-    pub action: String,
+    pub action: Message,
 }
 
 /// A board and all that is drawn on it.
@@ -89,6 +139,10 @@ impl BoardView {
         Self { scene, last, numbers: numbers.collect(), ..Self::of_position(position) }
     }
 
+    pub(super) fn of_page(page: &Page) -> Self {
+        Self::of_game(&page.game, page.numbers).with(&page.scene)
+    }
+
     /// Draws a scene over what is there.
     pub(super) fn with(mut self, scene: &Scene) -> Self {
         self.scene.ghosts.extend(&scene.ghosts);
@@ -101,17 +155,17 @@ impl BoardView {
 #[derive(Clone, Debug, Default)]
 pub(super) struct View {
     /// Where the learner is, from the general to the particular.
-    pub trail: Vec<String>,
+    pub trail: Vec<Message>,
     /// Short facts for the right of the header.
-    pub status: Vec<String>,
+    pub status: Vec<Message>,
     pub board: Option<BoardView>,
     pub doc: Doc,
     /// A line under the document for what is being typed.
-    pub entry: Option<String>,
+    pub entry: Option<Message>,
     /// The most useful first: the footer shows as many as fit, and help shows all.
     pub keys: Vec<KeyHint>,
-    /// Stands before the keys, for those that cannot be clicked: `1-5 choose`.
-    pub keys_note: Option<String>,
+    /// How many digits work, and what they do. This stands before the keys: `1-5 choose`.
+    pub digits: Option<(usize, Message)>,
     /// Whether typed characters are text, so that `?` is no key here.
     pub takes_text: bool,
     /// The game that the analysis board opens on from here.
@@ -119,16 +173,26 @@ pub(super) struct View {
 }
 
 impl View {
-    pub(super) fn titled<T: ToString>(trail: impl IntoIterator<Item = T>) -> Self {
-        Self { trail: trail.into_iter().map(|part| part.to_string()).collect(), ..Self::default() }
+    pub(super) fn titled(trail: impl IntoIterator<Item = Message>) -> Self {
+        Self { trail: trail.into_iter().collect(), ..Self::default() }
     }
 
-    pub(super) fn key(&mut self, key: Key, action: impl Into<String>) -> &mut Self {
-        self.keys.push(KeyHint { key, action: action.into() });
+    pub(super) fn key(&mut self, key: Key, action: Message) -> &mut Self {
+        self.keys.push(KeyHint { key, action });
         self
     }
 
-    pub(super) fn letter(&mut self, letter: char, action: impl Into<String>) -> &mut Self {
+    /// The keys of a list, with what Enter does to a row.
+    pub(super) fn list_keys(&mut self, action: Message) -> &mut Self {
+        self.key(Key::Enter, action).key(Key::Down, Message::KeyChoose)
+    }
+
+    /// Draws a scene over the board.
+    pub(super) fn draw(&mut self, scene: &Scene) {
+        self.board = self.board.take().map(|board| board.with(scene));
+    }
+
+    pub(super) fn letter(&mut self, letter: char, action: Message) -> &mut Self {
         self.key(Key::Char(letter), action)
     }
 }

@@ -14,16 +14,17 @@ use crossterm::{cursor, execute};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
-use super::Start;
 use super::app::{App, Flow};
 use super::context::Context;
-use super::job::Waker;
+use super::job::Workers;
+use super::route::Route;
 use super::theme::Environment;
+use crate::activity::Profile;
 use crate::content::builtin;
 use crate::progress::{self, Progress};
 
 /// Everything that can wake the event loop.
-enum Message {
+enum Wakeup {
     Terminal(Event),
     JobDone,
     Suspend,
@@ -31,8 +32,8 @@ enum Message {
     End,
 }
 
-/// Runs the tutor from a starting screen until the learner leaves.
-pub(crate) fn run(start: Start, seed: Option<u64>) -> anyhow::Result<()> {
+/// Runs the tutor from the home screen, or from a route on top of it, until the learner leaves.
+pub(crate) fn run(start: Option<Route>, seed: Option<u64>) -> anyhow::Result<()> {
     progress::check_clock()?;
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         bail!(
@@ -41,11 +42,11 @@ pub(crate) fn run(start: Start, seed: Option<u64>) -> anyhow::Result<()> {
     }
     // Nearly every screen needs the course, so it is read while the store opens.
     thread::spawn(builtin::lessons);
-    let (sender, messages) = mpsc::channel();
+    let (sender, wakeups) = mpsc::channel();
     let job_sender = sender.clone();
-    let waker = Waker::new(move || drop(job_sender.send(Message::JobDone)));
-    let cx =
-        Context::new(Progress::open_default(), Environment::detect(), waker, seed.unwrap_or_else(|| fastrand::u64(..)));
+    let workers = Workers::threads(move || drop(job_sender.send(Wakeup::JobDone)));
+    let profile = Profile::new(Progress::open_default(), seed.unwrap_or_else(|| fastrand::u64(..)));
+    let cx = Context::new(profile, Environment::detect(), workers);
     let mut app = App::new(start, cx);
     #[cfg(unix)]
     unix::watch(&sender)?;
@@ -54,27 +55,27 @@ pub(crate) fn run(start: Start, seed: Option<u64>) -> anyhow::Result<()> {
         // This makes crossterm listen for resizes now, so that none is missed after the first frame.
         event::poll(Duration::ZERO)?;
         thread::spawn(move || read_events(&sender));
-        event_loop(&mut app, &messages)
+        event_loop(&mut app, &wakeups)
     });
     leave();
     Ok(outcome?)
 }
 
-fn event_loop(app: &mut App, messages: &Receiver<Message>) -> io::Result<()> {
+fn event_loop(app: &mut App, wakeups: &Receiver<Wakeup>) -> io::Result<()> {
     let mut terminal = new_terminal()?;
     loop {
         terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
         let first = match app.tick() {
-            Some(wait) => messages.recv_timeout(wait).unwrap_or(Message::JobDone),
-            None => messages.recv().unwrap_or(Message::End),
+            Some(wait) => wakeups.recv_timeout(wait).unwrap_or(Wakeup::JobDone),
+            None => wakeups.recv().unwrap_or(Wakeup::End),
         };
         // All that has queued up is handled before drawing again, so a burst of input cannot lag.
-        for message in std::iter::once(first).chain(messages.try_iter()) {
-            let flow = match message {
-                Message::Terminal(event) => app.handle(&event),
-                Message::JobDone => app.poll(),
-                Message::Suspend => Flow::Suspend,
-                Message::End => Flow::Quit,
+        for wakeup in std::iter::once(first).chain(wakeups.try_iter()) {
+            let flow = match wakeup {
+                Wakeup::Terminal(event) => app.handle(&event),
+                Wakeup::JobDone => app.poll(),
+                Wakeup::Suspend => Flow::Suspend,
+                Wakeup::End => Flow::Quit,
             };
             match flow {
                 Flow::Continue => {}
@@ -99,13 +100,13 @@ fn new_terminal() -> io::Result<std::mem::ManuallyDrop<Terminal<CrosstermBackend
         .map(std::mem::ManuallyDrop::new)
 }
 
-fn read_events(sender: &Sender<Message>) {
+fn read_events(sender: &Sender<Wakeup>) {
     while let Ok(event) = event::read() {
-        if sender.send(Message::Terminal(event)).is_err() {
+        if sender.send(Wakeup::Terminal(event)).is_err() {
             return;
         }
     }
-    drop(sender.send(Message::End));
+    drop(sender.send(Wakeup::End));
 }
 
 fn enter() -> io::Result<()> {
@@ -156,16 +157,16 @@ mod unix {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use signal_hook::iterator::Signals;
 
-    use super::Message;
+    use super::Wakeup;
 
-    /// Turns signals, and the loss of the terminal, into messages.
-    pub(super) fn watch(sender: &Sender<Message>) -> io::Result<()> {
+    /// Turns signals, and the loss of the terminal, into wakeups.
+    pub(super) fn watch(sender: &Sender<Wakeup>) -> io::Result<()> {
         let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
         let on_signal = sender.clone();
         thread::spawn(move || {
             signals
                 .forever()
-                .try_for_each(|signal| on_signal.send(if signal == SIGTSTP { Message::Suspend } else { Message::End }))
+                .try_for_each(|signal| on_signal.send(if signal == SIGTSTP { Wakeup::Suspend } else { Wakeup::End }))
         });
         // Not every closed terminal sends SIGHUP, and crossterm then spins instead of failing.
         let on_hang_up = sender.clone();
@@ -174,7 +175,7 @@ mod unix {
             while input[0].revents == 0 {
                 drop(filedescriptor::poll(&mut input, None));
             }
-            drop(on_hang_up.send(Message::End));
+            drop(on_hang_up.send(Wakeup::End));
         });
         Ok(())
     }

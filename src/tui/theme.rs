@@ -4,31 +4,16 @@ use std::borrow::Cow;
 
 use ratatui::style::{Color, Modifier, Style};
 
-use super::settings::{Setting, Settings};
+use crate::activity::settings::{Background, Depth, Palette, Settings, Stones, Symbols};
+use crate::message::Message;
+use crate::text::{Language, marked};
 use crate::tutor::Mark;
-
-/// How many colours there are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Depth {
-    None,
-    Sixteen,
-    Indexed,
-    True,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Background {
-    /// Text then takes mid tones that read on both.
-    Unknown,
-    Dark,
-    Light,
-}
 
 /// What the environment variables say of the terminal.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Environment {
     pub depth: Depth,
-    pub background: Background,
+    pub background: Option<Background>,
     pub is_utf8: bool,
 }
 
@@ -53,9 +38,9 @@ impl Environment {
                 Depth::Sixteen
             };
         let background = match variable("COLORFGBG").and_then(|pair| pair.rsplit(';').next()?.parse::<u8>().ok()) {
-            Some(7 | 15) => Background::Light,
-            Some(0 | 8) => Background::Dark,
-            _ => Background::Unknown,
+            Some(7 | 15) => Some(Background::Light),
+            Some(0 | 8) => Some(Background::Dark),
+            _ => None,
         };
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable);
         Self {
@@ -99,7 +84,9 @@ impl Paint {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Theme {
     pub depth: Depth,
-    background: Background,
+    /// Where it is unknown, text takes mid tones that read on both.
+    background: Option<Background>,
+    language: &'static Language,
     colour_blind: bool,
     pub ascii: bool,
     /// Whether even a pack's own letters have to be spelt in ASCII.
@@ -108,28 +95,16 @@ pub(super) struct Theme {
 }
 
 impl Theme {
-    pub(super) fn new(settings: &Settings, environment: Environment) -> Self {
-        let depth = match settings.get(Setting::COLOURS) {
-            "truecolour" => Depth::True,
-            "256" => Depth::Indexed,
-            "16" => Depth::Sixteen,
-            "none" => Depth::None,
-            _ => environment.depth,
-        };
-        let background = match settings.get(Setting::BACKGROUND) {
-            "dark" => Background::Dark,
-            "light" => Background::Light,
-            _ => environment.background,
-        };
-        let symbols = settings.get(Setting::SYMBOLS);
-        let ascii = symbols == "ascii" || symbols == "auto" && !environment.is_utf8;
+    pub(super) fn new(settings: Settings, environment: Environment, language: &'static Language) -> Self {
+        let ascii = settings.symbols.map_or(!environment.is_utf8, |symbols| symbols == Symbols::Ascii);
         Self {
-            depth,
-            background,
-            colour_blind: settings.get(Setting::PALETTE) == "colour-blind",
+            depth: settings.colours.unwrap_or(environment.depth),
+            background: settings.background.or(environment.background),
+            language,
+            colour_blind: settings.palette == Palette::ColourBlind,
             ascii,
             transliterates: ascii && !environment.is_utf8,
-            grows: settings.get(Setting::STONES) == "fit",
+            grows: settings.stones == Stones::Fit,
         }
     }
 
@@ -193,9 +168,9 @@ impl Theme {
             ],
         };
         let paint = match self.background {
-            Background::Unknown => unknown,
-            Background::Dark => dark,
-            Background::Light => light,
+            None => unknown,
+            Some(Background::Dark) => dark,
+            Some(Background::Light) => light,
         };
         let style = Style::new().fg(self.colour(paint));
         if matches!(tone, Tone::Quiet | Tone::Accent) { style } else { style.add_modifier(Modifier::BOLD) }
@@ -216,6 +191,16 @@ impl Theme {
         if self.ascii { ascii } else { unicode }
     }
 
+    /// A message in the language and the symbols in use.
+    pub(super) fn say(self, message: &Message) -> String {
+        self.text(&self.language.render(message)).into_owned()
+    }
+
+    /// The same, with the signs of [`marked`] around its points.
+    pub(super) fn say_marked(self, message: &Message) -> String {
+        self.text(&self.language.render_marked(message)).into_owned()
+    }
+
     /// The text in the symbols that this terminal has.
     pub(super) fn text(self, text: &str) -> Cow<'_, str> {
         if !self.ascii || text.is_ascii() {
@@ -225,7 +210,7 @@ impl Theme {
         for character in text.replace("←→", "Left Right").replace("↑↓", "Up Down").chars() {
             match ASCII_FORMS.iter().find(|(symbols, _)| symbols.contains(character)) {
                 Some(&(_, form)) => plain.push(form),
-                None if self.transliterates => plain
+                None if self.transliterates && !marked::is_marker(character) => plain
                     .extend(deunicode::deunicode_char(character).unwrap_or("?").chars().filter(|c| !c.is_control())),
                 None => plain.push(character),
             }
@@ -265,14 +250,14 @@ mod tests {
         assert_eq!(environment(&[("TERM", "xterm-256color")]).depth, Depth::Indexed);
         assert_eq!(environment(&[("COLORTERM", "truecolor")]).depth, Depth::True);
         assert_eq!(environment(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]).depth, Depth::None);
-        assert_eq!(environment(&[("COLORFGBG", "0;default;15")]).background, Background::Light);
+        assert_eq!(environment(&[("COLORFGBG", "0;default;15")]).background, Some(Background::Light));
         assert!(environment(&[("LANG", "de_DE.utf8")]).is_utf8);
         assert!(!environment(&[("LANG", "de_DE.UTF-8"), ("LC_ALL", "C")]).is_utf8);
     }
 
     #[test]
     fn ascii_mode_spells_everything_in_ascii() {
-        let theme = Theme::new(&Settings::default(), environment(&[("LANG", "C")]));
+        let theme = Theme::new(Settings::default(), environment(&[("LANG", "C")]), crate::text::english());
         assert_eq!(theme.text("Café ▸ 15×15"), "Cafe > 15x15");
     }
 }

@@ -1,8 +1,9 @@
 //! The coach, who speaks up before a move that is proved to throw a game or a win away.
 
 use super::review::examiner::{Effort, Examiner};
-use super::review::{Certainty, Slip};
-use super::{Reason, words};
+use super::review::{Certainty, MistakeKind};
+use super::scene::Reason;
+use crate::message::Message;
 use crate::rules::{Point, Position, Ruling};
 use crate::search::Cancel;
 
@@ -31,15 +32,13 @@ pub(crate) fn advise(position: &Position, point: Point, cancel: &Cancel) -> Opti
         return None;
     }
     let (side, enemy) = (position.to_move(), position.to_move().opponent());
-    let moves = |line: &[Point]| words::counted(line.len().div_ceil(2), "move");
-    let text = match finding.slip {
-        Slip::MissedFive => format!("{side} can win at once, but not at {point}. Look again."),
-        Slip::MissedWin(_) => {
-            format!("{side} has a forced win in {}, and {point} lets it go.", moves(&finding.better))
-        }
-        Slip::UnblockedFour => format!("After {point}, {enemy} wins at once. Look for a four."),
-        Slip::IgnoredThree => format!("After {point}, {enemy} wins by force. Look for an open three."),
-        _ => format!("After {point}, {enemy} has a forced win in {}.", moves(&finding.punishment)),
+    let moves = |line: &[Point]| line.len().div_ceil(2);
+    let text = match finding.kind {
+        MistakeKind::MissedFive => Message::CoachMissedFive { side, point },
+        MistakeKind::MissedWin(_) => Message::CoachMissedWin { side, point, count: moves(&finding.better) },
+        MistakeKind::UnblockedFour => Message::CoachUnblockedFour { point, enemy },
+        MistakeKind::IgnoredThree => Message::CoachIgnoredThree { point, enemy },
+        _ => Message::CoachForcedLoss { point, enemy, count: moves(&finding.punishment) },
     };
     Some(Warning { headline: finding.played_scene().says(text), reasons: finding.reasons() })
 }
@@ -58,16 +57,16 @@ mod tests {
     #[test]
     fn a_loss_is_foretold_and_shown_only_on_request() {
         let warning = advice("a1 a3 o1", "h8 i8 j8", "c12").unwrap();
-        assert_eq!(warning.headline.text, "After c12, White wins by force. Look for an open three.");
+        assert_eq!(warning.headline.text.english(), "After c12, White wins by force. Look for an open three.");
         assert_eq!((warning.headline.scene.ghosts.len(), warning.headline.scene.marks.len()), (1, 0));
-        assert!(warning.reasons.iter().any(|reason| reason.text.contains("five in a row")));
+        assert!(warning.reasons.iter().any(|reason| reason.text.english().contains("five in a row")));
         assert_eq!(advice("a1 a3 o1", "h8 i8 j8", "g8"), None);
     }
 
     #[test]
     fn a_win_that_is_let_go_is_pointed_out() {
         let warning = advice("h8 i8 j8", "a1 a3 o1", "c12").unwrap();
-        assert_eq!(warning.headline.text, "Black has a forced win in two moves, and c12 lets it go.");
+        assert_eq!(warning.headline.text.english(), "Black has a forced win in two moves, and c12 lets it go.");
     }
 
     #[test]

@@ -1,6 +1,8 @@
 //! Turns evidence into reasons that can be stepped through on the board.
 
-use super::{Mark, Reason, Scene, words};
+use super::describe;
+use super::scene::{Mark, Reason, Scene};
+use crate::message::Message;
 use crate::rules::{Colour, Foul, Point, Position, Ruleset, Ruling, Shape, ShapeKind, Verdict};
 
 /// The shapes worth a sentence: twos and dead threes only when the move makes nothing better.
@@ -34,7 +36,7 @@ pub(crate) fn shapes(verdict: &Verdict) -> Vec<Reason> {
     let stone = Scene::default().ghost(verdict.point, verdict.colour);
     let mut reasons = Vec::new();
     for shape in notable(verdict) {
-        reasons.push(stone.clone().shape(shape).says(words::shape_sentence(shape)));
+        reasons.push(stone.clone().shape(shape).says(describe::shape_sentence(shape)));
         for next in shape.refusals().chain(shape.reprieve.as_deref()) {
             reasons.extend(next_move(next).into_iter().map(|reason| reason.behind(&stone.ghosts).nested()));
         }
@@ -46,13 +48,9 @@ pub(crate) fn shapes(verdict: &Verdict) -> Vec<Reason> {
 fn next_move(next: &Verdict) -> Vec<Reason> {
     let point = next.point;
     let text = match next.ruling {
-        Ruling::Forbidden(foul) => format!("Picture {point} next. It would be {}:", words::foul(foul)),
-        Ruling::Legal => format!("Picture {point} next. It looks like a double-three, yet it is legal:"),
-        Ruling::Wins => {
-            format!(
-                "Picture {point} next. It would make five, and a three counts only if it can become an open four without that."
-            )
-        }
+        Ruling::Forbidden(foul) => Message::PictureFoul { point, foul },
+        Ruling::Legal => Message::PictureLegal { point },
+        Ruling::Wins => Message::PictureFive { point },
     };
     let mut cause = next.clone();
     cause.shapes.retain(|shape| match next.ruling {
@@ -74,48 +72,32 @@ pub(crate) fn verdict(rules: Ruleset, verdict: &Verdict) -> Vec<Reason> {
 }
 
 /// The rule to cite, where the shapes alone might leave a doubt.
-fn deciding_rule(rules: Ruleset, verdict: &Verdict) -> Option<&'static str> {
+fn deciding_rule(rules: Ruleset, verdict: &Verdict) -> Option<Message> {
     let (fours, threes) = (verdict.fours(), verdict.count(ShapeKind::OpenThree));
     let has = |kind| verdict.count(kind) > 0;
     let (is_double, restricted) = (fours > 1 || threes > 1, rules.restricts(verdict.colour));
     let shares_a_line = matches!(&verdict.shapes[..], [a, b, ..] if a.is_four() && a.direction == b.direction);
     Some(match verdict.ruling {
-        Ruling::Wins if restricted && (is_double || has(ShapeKind::Overline)) => {
-            "Exactly five wins, whatever else the same stone makes."
-        }
+        Ruling::Wins if restricted && (is_double || has(ShapeKind::Overline)) => Message::RuleFiveWinsFirst,
         Ruling::Wins if has(ShapeKind::Five) => return None,
-        Ruling::Wins if rules == Ruleset::Renju => "In Renju, White wins with five or more.",
-        Ruling::Wins => "In freestyle, five or more wins.",
-        Ruling::Forbidden(Foul::Overline) if is_double => "The overline is judged first, so that is the foul.",
-        Ruling::Forbidden(Foul::Overline) => "In Renju, Black may not make six or more in a row.",
-        Ruling::Forbidden(Foul::DoubleFour) if threes > 1 => {
-            "Fours are judged before threes, so the foul is the double-four."
-        }
-        Ruling::Forbidden(Foul::DoubleFour) if shares_a_line => {
-            "Two fours are a double-four even when they share a line."
-        }
-        Ruling::Forbidden(Foul::DoubleFour) => "Two fours with one stone are a double-four, which Black may not play.",
-        Ruling::Forbidden(Foul::DoubleThree) if fours > 0 => {
-            "The four does not excuse the two open threes: 4-3-3 is forbidden."
-        }
-        Ruling::Forbidden(Foul::DoubleThree) => {
-            "Two open threes with one stone are a double-three, which Black may not play."
-        }
-        Ruling::Legal if has(ShapeKind::Overline) => "Under exact five an overline does not win, and play goes on.",
-        Ruling::Legal if is_double && rules == Ruleset::Renju => {
-            "Only Black has forbidden moves, so White may play this."
-        }
-        Ruling::Legal if is_double => "These rules have no forbidden moves.",
+        Ruling::Wins if rules == Ruleset::Renju => Message::RuleWhiteOverlineWins,
+        Ruling::Wins => Message::RuleFreestyleOverlineWins,
+        Ruling::Forbidden(Foul::Overline) if is_double => Message::RuleOverlineFirst,
+        Ruling::Forbidden(Foul::Overline) => Message::RuleNoOverline,
+        Ruling::Forbidden(Foul::DoubleFour) if threes > 1 => Message::RuleFoursBeforeThrees,
+        Ruling::Forbidden(Foul::DoubleFour) if shares_a_line => Message::RuleFoursOnOneLine,
+        Ruling::Forbidden(Foul::DoubleFour) => Message::RuleNoDoubleFour,
+        Ruling::Forbidden(Foul::DoubleThree) if fours > 0 => Message::RuleNoFourThreeThree,
+        Ruling::Forbidden(Foul::DoubleThree) => Message::RuleNoDoubleThree,
+        Ruling::Legal if has(ShapeKind::Overline) => Message::RuleOverlinePlaysOn,
+        Ruling::Legal if is_double && rules == Ruleset::Renju => Message::RuleWhiteIsFree,
+        Ruling::Legal if is_double => Message::RuleNoFouls,
         Ruling::Legal if !restricted => return None,
-        Ruling::Legal if fours == 1 && threes == 1 => {
-            "One four with one open three is a 4-3 fork, which Black may play."
-        }
+        Ruling::Legal if fours == 1 && threes == 1 => Message::RuleFourThreeIsLegal,
         Ruling::Legal if notable(verdict).len() < 2 => return None,
-        Ruling::Legal if fours == 1 && has(ShapeKind::DeadFour) => {
-            "Only one four can really become five, so this is not a double-four."
-        }
-        Ruling::Legal if threes == 1 => "Only one three is really open, so this is not a double-three.",
-        Ruling::Legal => "A foul takes two fours, two real open threes or an overline, and this has none of those.",
+        Ruling::Legal if fours == 1 && has(ShapeKind::DeadFour) => Message::RuleOneRealFour,
+        Ruling::Legal if threes == 1 => Message::RuleOneRealThree,
+        Ruling::Legal => Message::RuleNotAFoul,
     })
 }
 
@@ -137,7 +119,7 @@ pub(crate) fn line(start: &Position, moves: &[Point]) -> Vec<Reason> {
             break;
         };
         let reply_verdict = position.verdict(reply, position.to_move());
-        text = format!("{text} {}", move_sentence(&position, &reply_verdict));
+        text = text.then(move_sentence(&position, &reply_verdict));
         if reply_verdict.ruling.is_forbidden() {
             let before = Scene::line(start, &moves[..=played]);
             reasons.push(before.clone().stones(notable(&attack_verdict)).mark([&reply], Mark::Forbidden).says(text));
@@ -156,30 +138,27 @@ pub(crate) fn line_after(start: &Position, first: Point, moves: &[Point]) -> Vec
     line(&start.after(first), moves).into_iter().map(|reason| reason.behind(&ghosts)).collect()
 }
 
+/// Reasons with the first one quoted in a sentence that says what they are.
+pub(crate) fn introduced(reasons: Vec<Reason>, frame: impl FnOnce(Message) -> Message) -> Vec<Reason> {
+    let mut reasons = reasons.into_iter();
+    let first = reasons.next().map(|first| first.quoted(frame));
+    first.into_iter().chain(reasons).collect()
+}
+
 /// One move of a line, told by what it does in its position.
-pub(crate) fn move_sentence(position: &Position, verdict: &Verdict) -> String {
-    let Verdict { colour, point, .. } = *verdict;
-    let must_block = position.winning_points_of(colour.opponent());
-    let is_threat = verdict.shapes.iter().any(Shape::is_threat);
-    let made = words::made(verdict);
+pub(crate) fn move_sentence(position: &Position, verdict: &Verdict) -> Message {
+    let Verdict { colour: side, point, .. } = *verdict;
+    let fives = position.winning_points_of(side.opponent());
+    let (is_block, made) = (fives.contains(&point), describe::made(verdict));
     match verdict.ruling {
-        Ruling::Wins => format!("{colour} plays {point}: {made}."),
-        Ruling::Forbidden(foul) if must_block.contains(&point) => {
-            format!("Black must block at {point}, but that is forbidden: {}.", words::foul(foul))
-        }
-        Ruling::Forbidden(foul) => format!("Black plays {point}, which is forbidden: {}.", words::foul(foul)),
-        Ruling::Legal if must_block.len() > 2 && must_block.contains(&point) => {
-            format!("{colour} cannot block every point, and tries {point}.")
-        }
-        Ruling::Legal if must_block.len() > 1 && must_block.contains(&point) => {
-            format!("{colour} cannot block both points, and tries {point}.")
-        }
-        Ruling::Legal if must_block.contains(&point) && verdict.fours() > 0 => {
-            format!("{colour} must block at {point}, and that makes {made}.")
-        }
-        Ruling::Legal if must_block.contains(&point) => format!("{colour} must block at {point}."),
-        Ruling::Legal if is_threat => format!("{colour} plays {point}: {made}."),
-        Ruling::Legal => format!("{colour} plays {point}."),
+        Ruling::Forbidden(foul) if is_block => Message::LineBlockForbidden { point, foul },
+        Ruling::Forbidden(foul) => Message::LineFoul { point, foul },
+        Ruling::Legal if is_block && fives.len() > 2 => Message::LineCannotBlockAll { side, point },
+        Ruling::Legal if is_block && fives.len() > 1 => Message::LineCannotBlockBoth { side, point },
+        Ruling::Legal if is_block && verdict.fours() > 0 => Message::LineBlockMakes { side, point, made: made.into() },
+        Ruling::Legal if is_block => Message::LineBlock { side, point },
+        Ruling::Legal if !verdict.shapes.iter().any(Shape::is_threat) => Message::LineQuietMove { side, point },
+        Ruling::Legal | Ruling::Wins => Message::LineMoveMakes { side, point, made: made.into() },
     }
 }
 

@@ -1,24 +1,33 @@
-//! Tasks, grading, hints and explanations. Nothing here knows of a terminal or a file.
+//! Tasks, grading, hints and explanations. Their results are messages: nothing here knows a language or a terminal.
 
+mod answer;
+mod budget;
 pub(crate) mod coach;
+pub(crate) mod describe;
 pub(crate) mod explain;
 pub(crate) mod label;
+pub(crate) mod live_game;
 pub(crate) mod mine;
 pub(crate) mod print;
 mod puzzle;
 mod question;
+mod recipe;
 pub(crate) mod review;
 mod scene;
-pub(crate) mod table;
-mod task;
-mod tasks;
-pub(crate) mod threat;
-pub(crate) mod words;
+mod study;
+pub(crate) mod tasks;
+mod theme;
+mod threat;
 
-pub(crate) use puzzle::Puzzle;
-pub(crate) use question::{Answer, Choice, Feedback, Judgement, Key, NoKey, Question, grading_solver};
+pub(crate) use answer::{Answer, AnswerKey, Choice, Feedback, Form, Judgement, NoKey};
+pub(crate) use budget::grading_solver;
+pub(crate) use puzzle::{GameMove, Puzzle};
+pub(crate) use question::Question;
+#[cfg(feature = "workbench")]
+pub(crate) use recipe::pace::plausible_moves;
 pub(crate) use scene::{Mark, Reason, Scene};
-pub(crate) use task::{Form, Task};
+pub(crate) use tasks::{Task, TaskKind};
+pub(crate) use theme::Theme;
 
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,11 @@
 //! Scenes and puzzles as diagrams for paper.
 
-use super::{Key, Mark, NoKey, Puzzle, Scene, Task, words};
+use super::answer::{AnswerKey, NoKey};
+use super::puzzle::Puzzle;
+use super::scene::{Mark, Scene};
+use super::tasks::TaskKind;
 use crate::formats::svg::{self, Diagram, Exercise};
+use crate::message::Message;
 use crate::rules::{Point, Position};
 use crate::search::Solver;
 
@@ -22,30 +26,35 @@ pub(crate) fn diagram(position: &Position, scene: &Scene, caption: String) -> Di
     }
 }
 
-/// A puzzle for a worksheet, with every answer that the engine accepts.
-pub(crate) fn exercise(puzzle: &Puzzle, solver: &mut Solver) -> Result<Exercise, NoKey> {
+/// A puzzle for a worksheet, with every answer that the engine accepts. `say` words a message for the page.
+pub(crate) fn exercise(
+    puzzle: &Puzzle,
+    solver: &mut Solver,
+    say: impl Fn(&Message) -> String,
+) -> Result<Exercise, NoKey> {
     let (question, position) = (&puzzle.question, &puzzle.question.position);
-    let mut prompt = puzzle.prompt();
-    prompt.extend(puzzle.choices().iter().map(|choice| format!("  ☐\u{a0}{}", choice.label)));
+    let boxes = puzzle.choices().iter().map(|choice| Message::SheetChoice { label: choice.label.clone().into() });
+    let prompt = Message::paragraph(std::iter::once(puzzle.prompt()).chain(boxes));
     let explained = question.solution(solver)?.headline;
-    let text = explained.text;
-    let (scene, answer) = match question.key(solver)? {
-        Key::Points(points) => {
-            let is_named =
-                |point: &&Point| text.split(|c: char| !c.is_alphanumeric()).any(|word| word == point.to_string());
-            let others = words::join(points.iter().filter(|point| !is_named(point)), "and");
-            let answer = if others.is_empty() { text } else { format!("{text} Also right: {others}.") };
-            (Scene::default().mark(&points, Mark::Right), answer)
+    let (scene, addition) = match question.key(solver)? {
+        AnswerKey::Points(right) => {
+            let named = explained.text.points();
+            let points: Vec<Point> = right.iter().copied().filter(|point| !named.contains(point)).collect();
+            (
+                Scene::default().mark(&right, Mark::Right),
+                (!points.is_empty()).then_some(Message::SheetAlsoRight { points }),
+            )
         }
-        Key::Choices(_) => (question.scene(), text),
-        Key::Line(_) => (explained.scene, format!("{text} The numbers show one way to the end.")),
+        AnswerKey::Choices(_) => (question.scene(), None),
+        AnswerKey::Line(_) => (explained.scene, Some(Message::SheetNumbers)),
+    };
+    let title = match question.kind() {
+        TaskKind::WhoWins => question.kind().title(),
+        kind => Message::SheetTitle { title: kind.title().into(), rules: position.rules() },
     };
     Ok(Exercise {
-        title: match question.task {
-            task if task == Task::WHO_WINS => task.title().to_owned(),
-            task => format!("{} ({})", task.title(), position.rules()),
-        },
-        question: diagram(position, &question.scene(), prompt),
-        answer: diagram(position, &scene, answer),
+        title: say(&title),
+        question: diagram(position, &question.scene(), say(&prompt)),
+        answer: diagram(position, &scene, say(&explained.text.then(addition))),
     })
 }

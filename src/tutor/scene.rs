@@ -1,5 +1,6 @@
 //! What an explanation shows on the board.
 
+use crate::message::Message;
 use crate::rules::{Colour, Flaw, Point, Position, Shape};
 
 /// What a point stands for in an explanation.
@@ -79,15 +80,15 @@ impl Scene {
     }
 
     /// The scene with a sentence to go with it.
-    pub(crate) fn says(self, text: impl Into<String>) -> Reason {
-        Reason { text: text.into(), scene: self, depth: 0 }
+    pub(crate) fn says(self, text: Message) -> Reason {
+        Reason { text, scene: self, depth: 0 }
     }
 }
 
 /// One step of an explanation: a sentence, and the board that shows it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Reason {
-    pub text: String,
+    pub text: Message,
     pub scene: Scene,
     /// How many other reasons this one stands under.
     pub depth: usize,
@@ -98,6 +99,11 @@ impl Reason {
     pub(crate) fn behind(mut self, ghosts: &[Ghost]) -> Self {
         self.scene.ghosts.splice(0..0, ghosts.iter().copied());
         self
+    }
+
+    /// The reason with its sentence quoted in another.
+    pub(crate) fn quoted(self, frame: impl FnOnce(Message) -> Message) -> Self {
+        Self { text: frame(self.text), ..self }
     }
 
     pub(crate) fn nested(mut self) -> Self {

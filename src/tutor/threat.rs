@@ -1,6 +1,7 @@
 //! What the opponent threatens, and which moves stop it.
 
-use super::NoKey;
+use super::answer::NoKey;
+use super::budget::remark_solver;
 use crate::rules::{Point, Position, Ruling, ShapeKind};
 use crate::search::{Attack, Method, Solution, Solver};
 
@@ -56,7 +57,7 @@ pub(super) fn any_attack(position: &Position, point: Point, solver: &mut Solver)
 
 /// The opponent's win by threats after a defence, if one is soon found.
 pub(super) fn slower_win(position: &Position, defence: Point) -> Option<Vec<Point>> {
-    decided(super::question::remark_solver().try_defence(position, defence, Method::Vct)).ok().flatten()
+    decided(remark_solver().try_defence(position, defence, Method::Vct)).ok().flatten()
 }
 
 impl Threat {

@@ -8,8 +8,11 @@ use clap::Parser;
 use crate::content::{self, Content, Entry, catalogue};
 use crate::rules::Point;
 use crate::search::Cancel;
-use crate::tutor::mine::plausible_moves;
-use crate::tutor::{Answer, Feedback, Form, Judgement, Key, Puzzle, Question, Reason, Task, grading_solver};
+use crate::text::english;
+use crate::tutor::{
+    Answer, AnswerKey, Feedback, Form, Judgement, NoKey, Puzzle, Question, Reason, TaskKind, grading_solver,
+    plausible_moves,
+};
 
 /// Time the grading of answers, each with a fresh solver
 #[derive(Parser)]
@@ -18,7 +21,7 @@ struct Args {
     packs: Vec<PathBuf>,
     /// Only these tasks
     #[arg(long)]
-    task: Vec<Task>,
+    task: Vec<TaskKind>,
     /// In place of times, print all that the tutor says of so many puzzles of each task
     #[arg(long, value_name = "N")]
     transcript: Option<usize>,
@@ -46,8 +49,8 @@ pub fn run() -> anyhow::Result<()> {
         }
     }
     let mut all = Vec::new();
-    for &task in if args.task.is_empty() { Task::ALL } else { &args.task } {
-        let chosen: Vec<_> = puzzles.iter().filter(|puzzle| puzzle.question.task == task).collect();
+    for &task in if args.task.is_empty() { TaskKind::ALL } else { &args.task } {
+        let chosen: Vec<_> = puzzles.iter().filter(|puzzle| puzzle.question.kind() == task).collect();
         if let Some(count) = args.transcript {
             let stride = (chosen.len() / count.max(1)).max(1);
             chosen.into_iter().rev().step_by(stride).take(count).try_for_each(print_transcript)?;
@@ -69,24 +72,24 @@ fn attempts(question: &Question) -> anyhow::Result<Vec<(Question, Answer)>> {
     let moves = |question: &Question, right: &[Point]| {
         let position = &question.position;
         let mut points = [right, &plausible_moves(position)].concat();
-        if question.task.is_defence() {
+        if matches!(question.kind(), TaskKind::Defend(_)) {
             points.extend(plausible_moves(&position.passed()));
         }
         points.sort();
         points.dedup();
         points
     };
-    let answers: Vec<_> = match question.key(&mut grading_solver(Cancel::new()))? {
-        Key::Choices(_) => question.task.choices().iter().copied().map(Answer::Choice).collect(),
-        Key::Points(right) if question.task.form() == Form::Mark => {
+    let answers: Vec<_> = match question.key(&mut grading_solver(Cancel::new())).map_err(unanswerable)? {
+        AnswerKey::Choices(_) => question.kind().choices().iter().copied().map(Answer::Choice).collect(),
+        AnswerKey::Points(right) if question.kind().form() == Form::Mark => {
             let toggled = |point| {
                 let others = right.iter().copied().filter(|&other| other != point);
                 Answer::Marks(others.chain((!right.contains(&point)).then_some(point)).collect())
             };
             moves(question, &right).into_iter().map(toggled).chain([Answer::Marks(right.clone())]).collect()
         }
-        Key::Points(right) => moves(question, &right).into_iter().map(Answer::Move).collect(),
-        Key::Line(line) => {
+        AnswerKey::Points(right) => moves(question, &right).into_iter().map(Answer::Move).collect(),
+        AnswerKey::Line(line) => {
             let step = |played: usize| {
                 let step = Question::new(question.task, question.position.after_line(&line[..played]));
                 moves(&step, &line[played..=played]).into_iter().map(move |point| (step.clone(), Answer::Move(point)))
@@ -95,6 +98,10 @@ fn attempts(question: &Question) -> anyhow::Result<Vec<(Question, Answer)>> {
         }
     };
     Ok(answers.into_iter().map(|answer| (question.clone(), answer)).collect())
+}
+
+fn unanswerable(no_key: NoKey) -> anyhow::Error {
+    anyhow::anyhow!(english().clause(&no_key.into()))
 }
 
 fn time(question: &Question, answer: &Answer) -> Timing {
@@ -118,13 +125,15 @@ fn report(name: &str, timings: &mut [Timing]) {
 fn print_transcript(Puzzle { id, question, themes, .. }: &Puzzle) -> anyhow::Result<()> {
     const OF_EACH_JUDGEMENT: usize = 2;
     let print = |label: &str, reasons: &[Reason]| {
-        reasons.iter().for_each(|reason| println!("{label:8}{}{}", "  ".repeat(reason.depth), reason.text));
+        reasons
+            .iter()
+            .for_each(|reason| println!("{label:8}{}{}", "  ".repeat(reason.depth), english().render(&reason.text)));
     };
     let solver = &mut grading_solver(Cancel::new());
     let position = &question.position;
-    println!("\n{id} {} {themes:?}{:?}\n{}", position.rules(), position.board(), question.prompt());
+    println!("\n{id} {} {themes:?}{:?}\n{}", position.rules(), position.board(), english().render(&question.prompt()));
     print("hint", &question.hints(solver));
-    let solution = question.solution(solver)?;
+    let solution = question.solution(solver).map_err(unanswerable)?;
     print("give up", &[solution.headline]);
     print("", &solution.reasons);
     let mut attempts = attempts(question)?;

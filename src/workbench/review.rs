@@ -32,7 +32,7 @@ pub fn measure(games: usize, moves: usize) -> Timings {
         let review = review::review(&game, &cancel, |_| {});
         timings.reviews.push(start.elapsed());
         for review::Mistake { finding, .. } in review.mistakes {
-            let counts = timings.findings.entry((finding.slip.name(), finding.certainty.name())).or_default();
+            let counts = timings.findings.entry((finding.kind.name(), finding.certainty.name())).or_default();
             counts.0 += 1;
             counts.1 += usize::from(finding.puzzle(&mut grading_solver(cancel.clone())).is_some());
         }

@@ -5,11 +5,14 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
+use crate::deadline::Deadline;
+
 const BINARY: &str = env!("CARGO_BIN_EXE_gomoku-tutor");
 
 struct Peer {
     child: Child,
     output: BufReader<ChildStdout>,
+    _deadline: Deadline,
 }
 
 impl Peer {
@@ -17,7 +20,7 @@ impl Peer {
         let mut command = Command::new(program.as_ref());
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
-        Self { output: BufReader::new(child.stdout.take().unwrap()), child }
+        Self { output: BufReader::new(child.stdout.take().unwrap()), child, _deadline: Deadline::start() }
     }
 
     /// An engine on 15×15 whose searches are short, and not cut by the clock.

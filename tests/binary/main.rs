@@ -2,6 +2,8 @@
 
 mod commands;
 mod convert;
+#[path = "../deadline/mod.rs"]
+mod deadline;
 mod docs;
 mod engine;
 mod library;

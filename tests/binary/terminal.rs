@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
+use crate::deadline::Deadline;
 use crate::pty::{Terminal, tutor};
 
 const CTRL_C: &str = "\x03";
@@ -51,6 +52,7 @@ impl Terminal {
     #[track_caller]
     fn ends_restored(&mut self, status: u32) {
         self.until("a restored terminal", |terminal| terminal.is_restored());
+        let _deadline = Deadline::start();
         assert_eq!(self.child.wait().unwrap().exit_code(), status);
     }
 }
@@ -122,6 +124,7 @@ fn a_closed_terminal_ends_the_process_even_without_a_signal() {
             terminal.expect("Quit");
             terminal.child
         };
+        let _deadline = Deadline::start();
         assert_ne!(child.wait().unwrap().exit_code(), 101);
     }
 }

@@ -1,5 +1,8 @@
 //! Tests of the public library API.
 
+#[path = "../deadline/mod.rs"]
+mod deadline;
+mod layers;
 mod naive;
 mod naive_search;
 mod notation;

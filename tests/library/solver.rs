@@ -121,6 +121,7 @@ fn a_node_limit_gives_the_same_answer_every_time() {
 
 #[test]
 fn another_thread_can_cancel_a_search() {
+    let _deadline = crate::deadline::Deadline::start();
     let cancel = Cancel::new();
     let mut solver = Solver::new(Limits::default().cancel(cancel.clone()));
     let (started, start) = std::sync::mpsc::channel();

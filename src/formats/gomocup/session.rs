@@ -6,9 +6,11 @@ use super::command::{Command, Coordinates, Stone};
 use super::settings::Settings;
 use super::wire::spell;
 use crate::formats::coordinates::{point_from_top, row_from_top};
+use crate::rules::opening::OpeningError;
 use crate::rules::opening::{Action, Decision, Opening, Procedure};
 use crate::rules::{Board, Colour, Point, Position, Size};
 use crate::search::{Cancel, Limits, Opponent};
+use crate::text::english;
 
 /// The protocol has no pass, but Rapfi's managers write one so.
 const PASS: Coordinates = [-1, -1];
@@ -162,10 +164,10 @@ impl Session {
         let mut board = Board::new(size);
         for &at in stones {
             if let Some(index) = opening.decisions().iter().position(|&decision| decision == Decision::AddTwo) {
-                opening.act(Action::Choice(index)).map_err(|error| error.to_string())?;
+                opening.act(Action::Choice(index)).map_err(refusal)?;
             }
             place(&mut board, at, opening.position().to_move())?;
-            opening.act(Action::Point(locate(at, size)?)).map_err(|error| error.to_string())?;
+            opening.act(Action::Point(locate(at, size)?)).map_err(refusal)?;
         }
 
         // The longest answers take three steps: three stones, or a choice and two.
@@ -173,7 +175,7 @@ impl Session {
         let seat = opening.step().map(|step| step.seat);
         while opening.step().is_some_and(|step| Some(step.seat) == seat) {
             let action = self.opponent.opening_action(&opening, &limits).ok_or("there is no opening move")?;
-            opening.act(action).map_err(|error| error.to_string())?;
+            opening.act(action).map_err(refusal)?;
         }
         let (mut position, mut points) = (opening.position().clone(), opening.moves()[stones.len()..].to_vec());
         if opening.step().is_none() && Some(opening.seat_of(Colour::White)) == seat {
@@ -208,4 +210,9 @@ fn place(board: &mut Board, at: Coordinates, colour: Colour) -> Result<(), Refus
         return Ok(());
     }
     board.place(locate(at, board.size())?, colour).map_err(|_| format!("{},{} already has a stone", at[0], at[1]))
+}
+
+/// The protocol is spoken in English.
+fn refusal(error: OpeningError) -> String {
+    english().render(&error.into())
 }

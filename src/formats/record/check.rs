@@ -7,6 +7,7 @@ use super::replay::put;
 use super::tree::{NodeId, Record};
 use crate::formats::ReadError;
 use crate::formats::moves::spell_moves;
+use crate::message::Message;
 use crate::rules::{Board, Colour, IllegalMove, Move, Point, Size};
 
 /// Nodes on one line, and SGF brackets inside each other.
@@ -53,13 +54,13 @@ impl Record {
         {
             return Err(ReadError::at_move(self.moves_to(node).len(), self.explain(node, fault)));
         }
-        for (&node, fault) in bad.iter().take(MAX_NAMED) {
+        for (&node, &fault) in bad.iter().take(MAX_NAMED) {
             let line: Vec<_> = self.moves_to(node).into_iter().map(|(_, turn)| turn).collect();
-            let (number, line) = (line.len(), spell_moves(&line));
-            self.remark(format!("The variation {line} is left out from move {number} on: {fault}."));
+            let (number, text) = (line.len(), spell_moves(&line));
+            self.remark(Message::RecordVariationLeftOut { text, number, statement: Message::from(fault).into() });
         }
         if bad.len() > MAX_NAMED {
-            self.remark(format!("So are {} more variations.", bad.len() - MAX_NAMED));
+            self.remark(Message::RecordMoreLeftOut { count: bad.len() - MAX_NAMED });
         }
         for parent in bad.keys().filter_map(|&node| self.parent(node)).collect::<BTreeSet<_>>() {
             self.retain_children(parent, |child| !bad.contains_key(&child));

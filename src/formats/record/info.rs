@@ -1,8 +1,7 @@
 //! What a record says about its game besides the moves.
 
-use std::fmt;
-
 use crate::formats::text::printable_line;
+use crate::message::Message;
 use crate::rules::{Colour, Ending, Outcome};
 
 /// Where a record's ruleset or board size comes from.
@@ -26,6 +25,17 @@ pub(crate) struct GameInfo {
 }
 
 impl GameInfo {
+    /// `Ito – Meritee`, where a record names a player.
+    pub(crate) fn players(&self) -> Option<Message> {
+        let [black, white] = [&self.black, &self.white].map(|name| name.as_deref().unwrap_or("?"));
+        (self.black.is_some() || self.white.is_some()).then(|| Message::authored(&format!("{black} – {white}")))
+    }
+
+    /// The event and the date.
+    pub(crate) fn occasion(&self) -> Message {
+        Message::facts([&self.event, &self.date].into_iter().flatten().map(|text| Message::authored(text)))
+    }
+
     /// A field's text made safe to print, unless it is blank or a placeholder.
     pub(in crate::formats) fn field(text: &str) -> Option<String> {
         Some(printable_line(text)).filter(|text| !text.chars().all(|character| "?-. ".contains(character)))
@@ -55,13 +65,13 @@ impl From<Outcome> for GameResult {
     }
 }
 
-impl fmt::Display for GameResult {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Win(winner, Margin::Plain) => write!(f, "{winner} wins"),
-            Self::Win(winner, Margin::Resignation) => write!(f, "{winner} wins by resignation"),
-            Self::Win(winner, Margin::Time) => write!(f, "{winner} wins on time"),
-            Self::Draw => f.write_str("Draw"),
+impl From<GameResult> for Message {
+    fn from(result: GameResult) -> Self {
+        match result {
+            GameResult::Win(winner, Margin::Plain) => Message::ResultWin { winner },
+            GameResult::Win(winner, Margin::Resignation) => Message::ResultResignation { winner },
+            GameResult::Win(winner, Margin::Time) => Message::ResultTime { winner },
+            GameResult::Draw => Message::ResultDraw,
         }
     }
 }

@@ -10,18 +10,23 @@ pub(crate) use info::{GameInfo, GameResult, Margin, Origin};
 pub(crate) use replay::turn_from_counts;
 pub(crate) use tree::{NodeId, Record};
 
+use crate::message::Message;
 use crate::rules::{IllegalMove, Move};
 
 impl Record {
-    pub(super) fn remark(&mut self, sentence: impl Into<String>) {
-        self.remarks.push(sentence.into());
+    pub(super) fn remark(&mut self, sentence: Message) {
+        self.remarks.push(sentence);
     }
 
     /// Sentences for the user: what was assumed or left out, and the move that ended a game that goes on.
-    pub(crate) fn notes(&self) -> Vec<String> {
-        let assumed = (self.rules_origin == Origin::Assumed)
-            .then(|| format!("The record names no ruleset, so {} is assumed.", self.rules));
-        let overrun = self.overrun(self.rules).map(|end| format!("{end}, but the record goes on."));
+    pub(crate) fn notes(&self) -> Vec<Message> {
+        let assumed =
+            (self.rules_origin == Origin::Assumed).then_some(Message::RecordRulesAssumed { rules: self.rules });
+        let overrun = self.overrun(self.rules).map(|end| Message::RecordGoesOn {
+            number: end.number,
+            point: end.point,
+            outcome: Message::from(end.outcome).into(),
+        });
         assumed.into_iter().chain(self.remarks.iter().cloned()).chain(overrun).collect()
     }
 

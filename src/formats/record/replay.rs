@@ -1,8 +1,7 @@
 //! From a record's nodes to positions and games under a ruleset.
 
-use std::fmt;
-
 use super::tree::{NodeId, Record};
+use crate::message::Message;
 use crate::rules::{Board, Colour, Ending, Game, Move, Outcome, Point, Position, Ruleset, Ruling, referee};
 
 /// The stone that won or fouled.
@@ -15,9 +14,9 @@ pub(crate) struct GameEnd {
     pub(crate) outcome: Outcome,
 }
 
-impl fmt::Display for GameEnd {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "The game ended with move {}, {} ({})", self.number, self.point, self.outcome)
+impl From<GameEnd> for Message {
+    fn from(GameEnd { number, point, outcome, .. }: GameEnd) -> Self {
+        Message::RecordEnded { number, point, outcome: Self::from(outcome).into() }
     }
 }
 

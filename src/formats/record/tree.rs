@@ -5,6 +5,7 @@ use std::iter::successors;
 use std::num::NonZeroU32;
 
 use super::info::{GameInfo, GameResult, Origin};
+use crate::message::Message;
 use crate::rules::{Colour, Game, Move, Point, Position, Ruleset, Size};
 
 /// A place in a [`Record`]'s tree. It stays valid as the tree grows.
@@ -63,7 +64,7 @@ pub(crate) struct Record {
     pub(super) rules_origin: Origin,
     pub(crate) info: GameInfo,
     /// What the reader had to decide or leave out.
-    pub(super) remarks: Vec<String>,
+    pub(super) remarks: Vec<Message>,
     pub(super) nodes: Vec<Node>,
     pub(super) details: BTreeMap<NodeId, Details>,
 }

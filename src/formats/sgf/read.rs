@@ -9,6 +9,7 @@ use super::values::{
 use crate::formats::record::{GameInfo, NodeId, Origin, Strictness};
 use crate::formats::text::{decode_owned, excerpt, printable_line};
 use crate::formats::{ReadError, ReadOptions, Record};
+use crate::message::Message;
 use crate::rules::{Colour, Ruleset, Size};
 
 /// Values in one tree besides its moves. Each point of a rectangle counts.
@@ -226,7 +227,7 @@ impl<'a> TreeReader<'a> {
             return self.record.set_rules(rules);
         }
         let text = excerpt(text);
-        self.record.remark(format!("Its rule `{text}` is not clearly freestyle, exact five or Renju."));
+        self.record.remark(Message::RecordRuleUnclear { text: text.to_string() });
         self.add_foreign("RU", text);
     }
 

@@ -5,6 +5,8 @@ mod diagram;
 mod prose;
 
 pub(crate) use diagram::{Diagram, Mark};
+
+use crate::message::Message;
 use prose::{Block, Style};
 
 const PAGE_WIDTH: f32 = 210.0;
@@ -38,6 +40,9 @@ pub(crate) struct Exercise {
     pub(crate) answer: Diagram,
 }
 
+/// Words a message in the language of the page.
+type Wording<'a> = &'a dyn Fn(&Message) -> String;
+
 /// Puzzles to print for a class, six to an A4 page. SVG has no pages, so each page is a document.
 #[derive(Clone, Debug)]
 pub(crate) struct Worksheet {
@@ -46,22 +51,22 @@ pub(crate) struct Worksheet {
 }
 
 impl Worksheet {
-    pub(crate) fn question_pages(&self) -> Vec<String> {
-        self.pages("Name: ____________________", |exercise| &exercise.question)
+    pub(crate) fn question_pages(&self, say: Wording<'_>) -> Vec<String> {
+        self.pages(say, &Message::SheetName, |exercise| &exercise.question)
     }
 
     /// The answers, with the same numbers and in the same places as the questions.
-    pub(crate) fn answer_pages(&self) -> Vec<String> {
-        self.pages("Answers", |exercise| &exercise.answer)
+    pub(crate) fn answer_pages(&self, say: Wording<'_>) -> Vec<String> {
+        self.pages(say, &Message::SheetAnswers, |exercise| &exercise.answer)
     }
 
-    fn pages(&self, corner: &str, diagram: fn(&Exercise) -> &Diagram) -> Vec<String> {
+    fn pages(&self, say: Wording<'_>, corner: &Message, diagram: fn(&Exercise) -> &Diagram) -> Vec<String> {
         let width = (PAGE_WIDTH - 2.0 * MARGIN + GUTTER) / COLUMNS as f32;
         let height = (PAGE_HEIGHT - 2.0 * MARGIN - HEADER_HEIGHT) / ROWS as f32;
         let pages = self.exercises.chunks(COLUMNS * ROWS);
         let count = pages.len();
         let page = |(page, exercises): (usize, &[Exercise])| {
-            let mut body = self.page_frame(corner, page + 1, count);
+            let mut body = self.page_frame(&say(corner), &say(&Message::SheetPage { number: page + 1, total: count }));
             for (place, exercise) in exercises.iter().enumerate() {
                 let x = MARGIN + (place % COLUMNS) as f32 * width;
                 let y = MARGIN + HEADER_HEIGHT + (place / COLUMNS) as f32 * height;
@@ -77,7 +82,7 @@ impl Worksheet {
         pages.enumerate().map(page).collect()
     }
 
-    fn page_frame(&self, corner: &str, page: usize, count: usize) -> String {
+    fn page_frame(&self, corner: &str, footer: &str) -> String {
         const CORNER_WIDTH: f32 = 58.0;
         let right = PAGE_WIDTH - MARGIN;
         let at_right = |y: f32, size: f32, text: &str| {
@@ -85,7 +90,7 @@ impl Worksheet {
         };
         Block::fit(&self.title, right - MARGIN - CORNER_WIDTH, 9.0, Style::bold(6.0)).draw(MARGIN, MARGIN)
             + &at_right(MARGIN + 6.0, 3.6, corner)
-            + &at_right(PAGE_HEIGHT - MARGIN + 3.0, 3.0, &format!("Page {page} of {count}"))
+            + &at_right(PAGE_HEIGHT - MARGIN + 3.0, 3.0, footer)
     }
 }
 
@@ -152,7 +157,7 @@ mod tests {
             answer: diagram(&"Play k8, which White must block. ".repeat(number * 2)),
         };
         let sheet = Worksheet { title: "Forks for <Tuesday>".into(), exercises: (1..=7_usize).map(exercise).collect() };
-        let (questions, answers) = (sheet.question_pages(), sheet.answer_pages());
+        let (questions, answers) = (sheet.question_pages(&Message::english), sheet.answer_pages(&Message::english));
         assert_eq!((questions.len(), answers.len()), (2, 2));
         assert!(questions.iter().all(|page| !page.contains("Play k8") && elements(page)[0] == "svg"));
         assert!(answers[1].contains("7. Fork &amp; trap 7") && answers[1].contains("Play k8"));

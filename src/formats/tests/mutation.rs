@@ -53,7 +53,7 @@ fn exercise(record: &Record) {
     let end = record.line_end(NodeId::ROOT);
     let game = record.game_to(end, Ruleset::Renju);
     assert!(game.outcome().is_some() || game.position().board() == &record.board_at(end));
-    assert!(record.notes().iter().all(|note| *note == printable(note)));
+    assert!(record.notes().iter().map(|note| note.english()).all(|note| note == printable(&note)));
     let _ = (write(record, Format::Moves), write(record, Format::Psq));
     let sgf = write(record, Format::Sgf).unwrap().text;
     assert_eq!(sgf, printable(&sgf));

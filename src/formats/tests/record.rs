@@ -17,7 +17,7 @@ fn a_record_that_goes_on_is_kept_whole_with_its_end_pointed_out() {
     let record = first(GOES_ON);
     assert_eq!(main_line(&record), GOES_ON);
     assert_eq!(
-        record.notes()[1],
+        record.notes()[1].english(),
         "The game ended with move 13, k8 (Black wins: five in a row), but the record goes on."
     );
     let foul = record.overrun(Ruleset::Renju).unwrap();
@@ -60,12 +60,12 @@ fn what_a_format_cannot_hold_is_refused_or_reported() {
     let written = |text, format| write(&first(text), format);
     let list = written(SGF, Format::Moves).unwrap();
     assert_eq!(
-        list.notes,
+        list.notes.iter().map(|note| note.english()).collect::<Vec<_>>(),
         ["Not written, though SGF would keep them: variations, comments, labels, game details, the ruleset."]
     );
     assert!(written(GAME, Format::Moves).unwrap().notes.is_empty());
     assert_eq!(written("(;B[hh];B[jf])", Format::Moves).unwrap().text, "h8 -- j10\n");
-    assert!(written("(;AB[hh];W[jf])", Format::Moves).unwrap().notes[0].contains("set-up stones"));
+    assert!(written("(;AB[hh];W[jf])", Format::Moves).unwrap().notes[0].english().contains("set-up stones"));
 
     let psq = written("(;AB[hh];W[jf])", Format::Psq).unwrap();
     assert_eq!(psq.text, "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n10,6,0\r\n-1\r\n");

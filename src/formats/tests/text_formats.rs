@@ -20,7 +20,7 @@ fn lines_are_games_unless_they_continue_one() {
     assert_eq!(lines("h8\nj10\nc4\nm2\nk14\n"), [GAME]);
     let wrapped = first("h8 i9 j10\nk11 c4");
     assert_eq!(main_line(&wrapped), "h8 i9 j10 k11 c4");
-    assert!(wrapped.notes().iter().any(|note| note.contains("read as one game")));
+    assert!(wrapped.notes().iter().any(|note| note.english().contains("read as one game")));
 }
 
 #[test]
@@ -35,7 +35,9 @@ fn rows_can_be_counted_from_the_top() {
 fn a_pasted_list_gets_a_board_that_fits() {
     let record = read_text("j10 q4").next().unwrap().unwrap();
     assert_eq!(record.size(), Size::LARGE);
-    assert!(record.notes().contains(&"Move 2, q4, is off the 15×15 board, so 19×19 is assumed.".to_owned()));
+    assert!(
+        record.notes().iter().any(|note| note.english() == "Move 2, q4, is off the 15×15 board, so 19×19 is assumed.")
+    );
     let without_i = read_text("h8 j9 k9 l9 m9 n8 o8 p8 g7 f7").next().unwrap().unwrap_err();
     assert!(without_i.to_string().contains("skips the letter i"));
 }

@@ -119,5 +119,8 @@ fn a_text_as_long_as_its_first_byte_says_is_no_pos_file() {
 fn a_bad_variation_is_cut_and_named() {
     let record = first("(;B[hh](;W[jf])(;W[cl];B[hh];W[aa]))");
     assert_eq!(branches(&record, record.next(NodeId::ROOT).unwrap()), ["h8 j10", "h8 c4"]);
-    assert_eq!(record.notes()[1], "The variation h8 c4 h8 is left out from move 3 on: h8 already has a stone.");
+    assert_eq!(
+        record.notes()[1].english(),
+        "The variation h8 c4 h8 is left out from move 3 on: h8 already has a stone."
+    );
 }

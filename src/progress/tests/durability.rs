@@ -7,6 +7,7 @@ use std::sync::Barrier;
 use std::thread;
 
 use super::*;
+use crate::deadline::Deadline;
 
 const SAVED: &str = "saved ";
 
@@ -29,13 +30,19 @@ struct Writer {
     process: Child,
     output: Lines<BufReader<ChildStdout>>,
     acknowledged: Vec<String>,
+    _deadline: Deadline,
 }
 
 impl Writer {
     fn start(folder: &Path) -> Self {
         let mut command = Command::new(std::env::current_exe().unwrap());
         let mut process = as_child(&mut command, "durability::writer", folder).spawn().unwrap();
-        Self { output: BufReader::new(process.stdout.take().unwrap()).lines(), process, acknowledged: Vec::new() }
+        Self {
+            output: BufReader::new(process.stdout.take().unwrap()).lines(),
+            process,
+            acknowledged: Vec::new(),
+            _deadline: Deadline::start(),
+        }
     }
 
     fn listen(&mut self, attempts: usize) {

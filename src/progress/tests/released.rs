@@ -20,8 +20,8 @@ fn every_game_is_restored_to_its_last_move_and_its_result() {
         let games = progress.games();
         assert_eq!(games.len(), 9);
         for SavedGame { record, .. } in games {
-            let (table, level) = saved_table::restore(&record.text).expect(&record.text);
-            assert_eq!(saved_table::record(&table, level, record.level.is_some()), record);
+            let (table, level) = saved_game::restore(&record.text).expect(&record.text);
+            assert_eq!(saved_game::record(&table, level, record.level.is_some()), record);
         }
     });
 }

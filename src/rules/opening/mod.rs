@@ -8,13 +8,13 @@ mod tests;
 
 use std::collections::VecDeque;
 
-pub(crate) use names::name_opening;
-use procedure::{Area, Stage};
-pub(crate) use procedure::{Decision, Procedure};
+pub(crate) use names::{NamedOpening, name_opening};
+use procedure::Stage;
+pub(crate) use procedure::{Area, Decision, Procedure};
 pub(crate) use step::{Action, Ask, OpeningError, Seat, Step};
 
 use super::symmetry::{normal_form, tagged_stones};
-use super::{Colour, Point, Position, Ruleset, Size, spell_points};
+use super::{Colour, Point, Position, Ruleset, Size};
 
 /// An opening procedure under way. Once it is done, the game goes on from its position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,30 +81,16 @@ impl Opening {
 
     /// What is to be done next, or `None` once the procedure is over.
     pub(crate) fn step(&self) -> Option<Step> {
-        let (by, prompt, ask) = match *self.script.front()? {
-            Stage::Place { by, area } => {
-                let (colour, number) = (self.position.to_move(), self.moves.len() + 1);
-                let area = self.usable(area).phrase(self.position.size());
-                (by, format!("Place move {number}, a {} stone, {area}.", colour.name()), Ask::Place(colour))
-            }
-            Stage::Decide { by, options } => {
-                let labels = options.iter().map(|option| option.label(by)).collect();
-                (by, self.question(options), Ask::Choose(labels))
-            }
+        let (by, ask) = match *self.script.front()? {
+            Stage::Place { by, area } => (by, Ask::Place(self.position.to_move(), self.usable(area))),
+            Stage::Decide { by, options } => (by, Ask::Choose { options, held: by }),
             Stage::Offer => {
-                let (number, total) = (self.offers.len() + 1, self.offers_due.map_or(1, usize::from));
-                let prompt = match total {
-                    1 => "Offer one fifth move for Black.".to_owned(),
-                    _ => format!("Offer fifth move {number} of {total}. White will keep the one that suits White."),
-                };
-                (Colour::Black, prompt, Ask::Offer { number, total })
+                let total = self.offers_due.map_or(1, usize::from);
+                (Colour::Black, Ask::Offer { number: self.offers.len() + 1, total })
             }
-            Stage::Keep => {
-                let prompt = format!("Keep one of Black's offers as move 5: {}.", spell_points(&self.offers));
-                (Colour::White, prompt, Ask::Keep)
-            }
+            Stage::Keep => (Colour::White, Ask::Keep),
         };
-        Some(Step { seat: self.seat_of(by), prompt, ask })
+        Some(Step { seat: self.seat_of(by), ask })
     }
 
     /// What each option of an [`Ask::Choose`] step does; empty at any other step.
@@ -182,13 +168,13 @@ impl Opening {
         match *self.script.front().ok_or(OpeningError::Finished)? {
             Stage::Decide { options, .. } => Err(OpeningError::NeedsChoice(options.len())),
             Stage::Keep if self.offers.contains(&point) => Ok(()),
-            Stage::Keep => Err(OpeningError::NotOffered(point, spell_points(&self.offers))),
+            Stage::Keep => Err(OpeningError::NotOffered(point, self.offers.clone())),
             Stage::Place { area, .. } => {
                 self.position.check_vacant(point)?;
                 if self.usable(area).contains(point, size) {
                     return Ok(());
                 }
-                Err(OpeningError::OutsideArea { number: self.moves.len() + 1, area: area.phrase(size) })
+                Err(OpeningError::OutsideArea { number: self.moves.len() + 1, area, centre: size.centre() })
             }
             Stage::Offer => {
                 self.position.check_vacant(point)?;
@@ -207,19 +193,5 @@ impl Opening {
         let mut stones = tagged_stones(&self.position);
         stones.push((offer, 2));
         normal_form(&stones)
-    }
-
-    fn question(&self, options: &[Decision]) -> String {
-        let next = format!("{} moves next", self.position.to_move());
-        match (options.last(), self.offers_due) {
-            (Some(Decision::Declare(_)), _) => "How many fifth moves must Black offer? More of them help White.".into(),
-            (Some(Decision::AddTwo), _) => format!("Pick a colour, or add a white and a black stone. {next}."),
-            (Some(Decision::TenFifths), _) => {
-                "Choose how move 5 is made. After a single fifth move, White may swap once more.".into()
-            }
-            (_, Some(1)) => format!("Pick your colour. {next}, and Black has a free fifth move."),
-            (_, Some(due)) => format!("Pick your colour. {next}, and Black must offer {due} fifth moves."),
-            (_, None) => format!("Pick your colour. {next}."),
-        }
     }
 }

@@ -1,7 +1,5 @@
 //! The 26 named openings of Renju.
 
-use std::fmt;
-
 use crate::rules::symmetry::Symmetry;
 use crate::rules::{Point, Size};
 
@@ -42,9 +40,10 @@ const INDIRECT: [Entry; 13] = [
     ("Suisei", (-2, -2)),
 ];
 
-/// One of the 26 openings, shown as `Kagetsu (direct 4)`.
+/// One of the 26 openings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct NamedOpening {
+    /// As a lesson's claim spells it.
     pub(crate) name: &'static str,
     /// Whether move 2 is beside move 1 and not diagonal to it.
     pub(crate) direct: bool,
@@ -72,12 +71,6 @@ impl NamedOpening {
     }
 }
 
-impl fmt::Display for NamedOpening {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({} {})", self.name, if self.direct { "direct" } else { "indirect" }, self.number)
-    }
-}
-
 /// The opening that a game's first three moves make, however they are turned or mirrored.
 pub(crate) fn name_opening(moves: &[Point], size: Size) -> Option<NamedOpening> {
     let centre = size.centre();
@@ -93,10 +86,11 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::message::Message;
     use crate::rules::parse_points;
 
     fn name(moves: &str) -> Option<String> {
-        name_opening(&parse_points(moves).unwrap(), Size::STANDARD).map(|opening| opening.to_string())
+        name_opening(&parse_points(moves).unwrap(), Size::STANDARD).map(|opening| Message::from(opening).english())
     }
 
     #[test]

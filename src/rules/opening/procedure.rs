@@ -1,6 +1,5 @@
 //! The eight opening procedures, each written as a script of stages.
 
-use std::fmt;
 use std::str::FromStr;
 
 use crate::rules::{Colour, ParseNameError, Point, Ruleset, Size, parse_name};
@@ -20,7 +19,7 @@ pub(crate) enum Procedure {
 
 /// Where a stone may go. Squares are centred on the board and measured by their side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Area {
+pub(crate) enum Area {
     Anywhere,
     Centre,
     Inside(u8),
@@ -100,36 +99,10 @@ impl Procedure {
         }
     }
 
-    pub(crate) const fn title(self) -> &'static str {
-        match self {
-            Self::Pro => "Pro",
-            Self::LongPro => "Long Pro",
-            Self::Swap => "Swap",
-            Self::Swap2 => "Swap2",
-            Self::Rif => "RIF",
-            Self::Yamaguchi => "Yamaguchi",
-            Self::Soosyrv8 => "Soosyrv-8",
-            Self::Taraguchi10 => "Taraguchi-10",
-        }
-    }
-
     pub(crate) const fn usual_rules(self) -> Ruleset {
         match self {
             Self::Pro | Self::LongPro | Self::Swap | Self::Swap2 => Ruleset::ExactFive,
             Self::Rif | Self::Yamaguchi | Self::Soosyrv8 | Self::Taraguchi10 => Ruleset::Renju,
-        }
-    }
-
-    pub(crate) const fn summary(self) -> &'static str {
-        match self {
-            Self::Pro => "Black starts in the centre and must play move 3 outside the central 5×5.",
-            Self::LongPro => "Black starts in the centre and must play move 3 outside the central 7×7.",
-            Self::Swap => "One player places three stones and the other picks a colour.",
-            Self::Swap2 => "As Swap, but the second player may add two stones and hand the choice back.",
-            Self::Rif => "Three central stones, a chance to swap, then White keeps one of Black's two fifth moves.",
-            Self::Yamaguchi => "As RIF, but the opener says how many fifth moves Black must offer.",
-            Self::Soosyrv8 => "As RIF, but White sets the number of offers with move 4, and Black may then swap.",
-            Self::Taraguchi10 => "A chance to swap after each of five moves, unless Black offers ten fifth moves.",
         }
     }
 
@@ -173,12 +146,6 @@ impl Procedure {
     }
 }
 
-impl fmt::Display for Procedure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.title())
-    }
-}
-
 impl FromStr for Procedure {
     type Err = ParseNameError;
 
@@ -217,19 +184,6 @@ impl Decision {
             Self::TenFifths => vec![Stage::Offer, Stage::Keep],
         }
     }
-
-    /// The option in words, for a chooser who now holds the colour `held`.
-    pub(super) fn label(self, held: Colour) -> String {
-        let take = |colour| if colour == held { format!("Stay {colour}") } else { format!("Swap to {colour}") };
-        match self {
-            Self::Take(colour) => take(colour),
-            Self::AddTwo => "Add two stones, hand the choice back".to_owned(),
-            Self::Declare(1) => "1 offer".to_owned(),
-            Self::Declare(count) => format!("{count} offers"),
-            Self::OneFifth(colour) => format!("{}; one fifth move in the 9×9", take(colour)),
-            Self::TenFifths => "Stay Black; offer ten fifth moves".to_owned(),
-        }
-    }
 }
 
 impl Area {
@@ -240,16 +194,6 @@ impl Area {
             Self::Centre => ring == 0,
             Self::Inside(side) => ring <= side / 2,
             Self::Outside(side) => ring > side / 2,
-        }
-    }
-
-    /// The area as the end of a sentence such as "move 3 goes …".
-    pub(super) fn phrase(self, size: Size) -> String {
-        match self {
-            Self::Anywhere => "anywhere".to_owned(),
-            Self::Centre => format!("on the centre point, {}", size.centre()),
-            Self::Inside(side) => format!("inside the central {side}×{side} square"),
-            Self::Outside(side) => format!("outside the central {side}×{side} square"),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
+use super::procedure::{Area, Decision};
 use crate::rules::{Colour, IllegalMove, Point};
 
 /// One of the two players, whatever colour they hold at the moment.
@@ -25,25 +26,23 @@ impl Seat {
 }
 
 /// Who has to do what next.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Step {
     pub(crate) seat: Seat,
-    /// An instruction addressed to the player in that seat.
-    pub(crate) prompt: String,
     pub(crate) ask: Ask,
 }
 
 /// The kind of answer that a step needs.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ask {
     /// A point for a stone of this colour.
-    Place(Colour),
+    Place(Colour, Area),
     /// A point for offer `number` (from 1) out of `total`.
     Offer { number: usize, total: usize },
     /// One of the offered points.
     Keep,
-    /// The index of one of these labels. There are at most nine.
-    Choose(Vec<String>),
+    /// The index of one of at most nine options, from the player who now has the colour `held`.
+    Choose { options: &'static [Decision], held: Colour },
 }
 
 /// A player's answer to a step. It is written as a point, or as `#1` for the first option.
@@ -81,22 +80,28 @@ impl FromStr for Action {
 }
 
 /// An action that the procedure refuses.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum OpeningError {
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
-    #[error("move {number} must go {area}")]
-    OutsideArea { number: usize, area: String },
-    #[error("{0} is on offer already: pick another point")]
+    Illegal(IllegalMove),
+    /// The move with this number has to go in this area.
+    OutsideArea {
+        number: usize,
+        area: Area,
+        centre: Point,
+    },
     OfferedTwice(Point),
-    #[error("{0} makes the same shape as {1}, only turned or mirrored: offer a different move")]
+    /// The first point makes the same shape as the second, which is on offer.
     EquivalentOffer(Point, Point),
-    #[error("{0} is not on offer: keep one of {1}")]
-    NotOffered(Point, String),
-    #[error("this step needs a point on the board")]
+    /// The point, and the offers.
+    NotOffered(Point, Vec<Point>),
     NeedsPoint,
-    #[error("this step needs a choice: pick an option from 1 to {0}")]
+    /// Of so many options.
     NeedsChoice(usize),
-    #[error("the opening is over: the game goes on with ordinary moves")]
     Finished,
+}
+
+impl From<IllegalMove> for OpeningError {
+    fn from(illegal: IllegalMove) -> Self {
+        Self::Illegal(illegal)
+    }
 }

@@ -1,10 +1,12 @@
 use super::Procedure::*;
 use super::*;
+use crate::message::Message;
+use crate::rules::spell_points;
 
 fn played(procedure: Procedure, actions: &str) -> Opening {
     let mut opening = Opening::new(procedure, procedure.usual_rules(), Size::STANDARD);
     for action in actions.split_whitespace() {
-        opening.act(action.parse().unwrap()).unwrap_or_else(|error| panic!("{action} in {actions}: {error}"));
+        opening.act(action.parse().unwrap()).unwrap_or_else(|error| panic!("{action} in {actions}: {error:?}"));
     }
     opening
 }
@@ -31,7 +33,7 @@ fn runs(procedure: Procedure, actions: &str, actors: &str, moves: &str, black: S
 fn refuses(procedure: Procedure, actions: &str, action: &str, message: &str) {
     let before = played(procedure, actions);
     let mut opening = before.clone();
-    let error = opening.act(action.parse().unwrap()).unwrap_err().to_string();
+    let error = Message::from(opening.act(action.parse().unwrap()).unwrap_err()).english();
     assert!(error.contains(message), "{error}");
     assert_eq!(opening, before);
 }
@@ -40,15 +42,15 @@ fn refuses(procedure: Procedure, actions: &str, action: &str, message: &str) {
 fn pro_and_long_pro_push_move_3_outward() {
     runs(Pro, "h8 a1 k8", "ABA", "h8 a1 k8", Seat::Opener);
     runs(LongPro, "h8 h9 l8", "ABA", "h8 h9 l8", Seat::Opener);
-    refuses(Pro, "h8 h9", "j10", "move 3 must go outside the central 5×5");
-    refuses(LongPro, "h8 h9", "k8", "move 3 must go outside the central 7×7");
+    refuses(Pro, "h8 h9", "j10", "Move 3 must go outside the central 5×5");
+    refuses(LongPro, "h8 h9", "k8", "Move 3 must go outside the central 7×7");
     assert_eq!(played(Pro, "h8 h9").allowed_points().len(), 225 - 25);
 }
 
 #[test]
 fn only_the_swaps_may_start_off_centre() {
     for procedure in [Pro, LongPro, Rif, Yamaguchi, Soosyrv8, Taraguchi10] {
-        refuses(procedure, "", "h9", "move 1 must go on the centre point, h8");
+        refuses(procedure, "", "h9", "Move 1 must go on the centre point, h8");
     }
 }
 
@@ -65,7 +67,7 @@ fn swap2_can_hand_the_choice_back() {
     runs(Swap2, "a1 b2 c7 #2", "AAAB", "a1 b2 c7", Seat::Opener);
     runs(Swap2, "a1 b2 c7 #3 d4 e5 #1", "AAABBBA", "a1 b2 c7 d4 e5", Seat::Opener);
     runs(Swap2, "a1 b2 c7 #3 d4 e5 #2", "AAABBBA", "a1 b2 c7 d4 e5", Seat::Other);
-    assert_eq!(played(Swap2, "a1 b2 c7 #3").step().unwrap().ask, Ask::Place(Colour::White));
+    assert_eq!(played(Swap2, "a1 b2 c7 #3").step().unwrap().ask, Ask::Place(Colour::White, Area::Anywhere));
     refuses(Swap2, "a1 b2 c7 #3 d4 e5", "#3", "from 1 to 2");
 }
 
@@ -78,8 +80,8 @@ fn rif_has_two_offers() {
 #[test]
 fn renju_procedures_start_with_one_of_the_26() {
     for procedure in [Rif, Yamaguchi, Soosyrv8] {
-        refuses(procedure, "h8", "h10", "move 2 must go inside the central 3×3");
-        refuses(procedure, "h8 h9", "k8", "move 3 must go inside the central 5×5");
+        refuses(procedure, "h8", "h10", "Move 2 must go inside the central 3×3");
+        refuses(procedure, "h8 h9", "k8", "Move 3 must go inside the central 5×5");
     }
 }
 
@@ -114,7 +116,7 @@ fn taraguchi_may_swap_after_each_move() {
     refuses(Taraguchi10, "h8 #2", "h10", "inside the central 3×3");
     refuses(Taraguchi10, "h8 #2 h9 #1", "k8", "inside the central 5×5");
     refuses(Taraguchi10, "h8 #2 h9 #1 j10 #2", "l8", "inside the central 7×7");
-    refuses(Taraguchi10, &format!("{TARAGUCHI} #1"), "m8", "move 5 must go inside the central 9×9");
+    refuses(Taraguchi10, &format!("{TARAGUCHI} #1"), "m8", "Move 5 must go inside the central 9×9");
 }
 
 #[test]
@@ -153,7 +155,7 @@ fn every_procedure_ends_on_every_board_and_replays() {
             let (mut opening, mut replay) = (fresh.clone(), fresh);
             while let Some(step) = opening.step() {
                 let action = match step.ask {
-                    Ask::Choose(labels) => Action::Choice(random.usize(..labels.len())),
+                    Ask::Choose { options, .. } => Action::Choice(random.usize(..options.len())),
                     _ => Action::Point(random.choice(opening.allowed_points()).unwrap()),
                 };
                 opening.act(action).unwrap();

@@ -45,47 +45,30 @@ impl Style {
 
 struct Profile {
     name: &'static str,
-    description: &'static str,
     style: Style,
 }
 
 const PROFILES: [Profile; 8] = [
     Profile {
         name: "Newcomer",
-        description: "blocks fours, but often misses a three",
         style: Style::uneven(1.0, Sight { threes: 0.9, diagonals: 0.75, gaps: 0.5, forks: 0.15, unsteadiness: 0.5 }),
     },
     Profile {
         name: "Beginner",
-        description: "misses some forks and split threes",
         style: Style::uneven(0.73, Sight { threes: 1.0, diagonals: 0.85, gaps: 0.6, forks: 0.3, unsteadiness: 0.5 }),
     },
     Profile {
         name: "Casual",
-        description: "has ideas, but is often careless",
         style: Style::uneven(0.39, Sight { threes: 1.0, diagonals: 0.95, gaps: 0.7, forks: 0.4, unsteadiness: 0.5 }),
     },
     Profile {
         name: "Keen",
-        description: "looks ahead, but slips now and then",
         style: Style::uneven(0.14, Sight { threes: 1.0, diagonals: 1.0, gaps: 0.85, forks: 0.5, unsteadiness: 0.5 }),
     },
-    Profile { name: "Skilled", description: "finds short combinations", style: Style::searching(1_800, 25, None) },
-    Profile {
-        name: "Club",
-        description: "plans attacks and finishes with fours",
-        style: Style::searching(8_000, 25, Some(Method::Vcf)),
-    },
-    Profile {
-        name: "Expert",
-        description: "reads long forcing lines",
-        style: Style::searching(55_000, 15, Some(Method::Vct)),
-    },
-    Profile {
-        name: "Master",
-        description: "the full engine, with all its time",
-        style: Style::searching(u64::MAX, 4, Some(Method::Vct)),
-    },
+    Profile { name: "Skilled", style: Style::searching(1_800, 25, None) },
+    Profile { name: "Club", style: Style::searching(8_000, 25, Some(Method::Vcf)) },
+    Profile { name: "Expert", style: Style::searching(55_000, 15, Some(Method::Vct)) },
+    Profile { name: "Master", style: Style::searching(u64::MAX, 4, Some(Method::Vct)) },
 ];
 
 impl Level {
@@ -100,13 +83,9 @@ impl Level {
         self.0
     }
 
-    pub(crate) const fn name(self) -> &'static str {
+    /// As `--level` takes it.
+    pub(super) const fn name(self) -> &'static str {
         self.profile().name
-    }
-
-    /// A few words on how it plays, to follow its name.
-    pub(crate) const fn description(self) -> &'static str {
-        self.profile().description
     }
 
     pub(super) const fn style(self) -> Style {

@@ -22,10 +22,10 @@ impl Opponent {
     pub(crate) fn opening_action(&mut self, opening: &Opening, limits: &Limits) -> Option<Action> {
         let share = self.share_of(limits);
         let point = match opening.step()?.ask {
-            Ask::Choose(_) => return self.decide(opening, &share).map(Action::Choice),
-            Ask::Place(_) if opening.moves().len() < 2 => self.early_stone(opening),
-            Ask::Place(_) if opening.colours_may_change() => self.balancing_stone(opening, &share),
-            Ask::Place(_) | Ask::Offer { .. } => {
+            Ask::Choose { .. } => return self.decide(opening, &share).map(Action::Choice),
+            Ask::Place(..) if opening.moves().len() < 2 => self.early_stone(opening),
+            Ask::Place(..) if opening.colours_may_change() => self.balancing_stone(opening, &share),
+            Ask::Place(..) | Ask::Offer { .. } => {
                 let options = SearchOptions {
                     allowed: Some(allowed(opening)),
                     noise: TOLERANCE as u16,

@@ -134,10 +134,10 @@ fn every_procedure_is_played_through_in_varied_ways() {
             while let Some(action) = player.opening_action(&opening, &limits(2000)) {
                 opening.act(action).unwrap();
             }
-            assert_eq!(opening.step(), None, "{procedure}");
+            assert_eq!(opening.step(), None, "{procedure:?}");
             opening.moves().to_vec()
         };
-        assert!(Level::ALL.into_iter().map(play).collect::<HashSet<_>>().len() > 3, "{procedure}");
+        assert!(Level::ALL.into_iter().map(play).collect::<HashSet<_>>().len() > 3, "{procedure:?}");
     }
 }
 

@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Hits, put};
+use crate::message::Message;
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::{KeyHint, View};
 use crate::tui::theme::{Theme, Tone};
@@ -17,7 +18,9 @@ const TIGHT_HINT_GAP: u16 = 2;
 /// When room is short the trail loses its start, then the status its start, then the title its end. Help shows them whole.
 pub(super) fn header(view: &View, theme: Theme, area: Rect, buffer: &mut Buffer) {
     let join = |parts: &[String], separator| theme.text(&parts.join(separator)).into_owned();
-    let (mut trail, mut status) = (&view.trail[..], &view.status[..]);
+    let [trail, status] =
+        [&view.trail, &view.status].map(|parts| parts.iter().map(|part| theme.say(part)).collect::<Vec<_>>());
+    let (mut trail, mut status) = (&trail[..], &status[..]);
     let is_crowded = |trail, status| join(trail, " ▸ ").width() + join(status, " · ").width() + 2 > area.width.into();
     while trail.len() > 1 && is_crowded(trail, status) {
         trail = &trail[1..];
@@ -37,20 +40,16 @@ pub(super) fn header(view: &View, theme: Theme, area: Rect, buffer: &mut Buffer)
 
 /// As many keys as fit, and always the one for help, which lists the rest.
 pub(super) fn footer(view: &View, theme: Theme, area: Rect, buffer: &mut Buffer, hits: &mut Hits) {
-    let labelled = |label: &str, action: &str| {
-        let key =
-            Span::styled(theme.text(label).into_owned(), theme.style(Tone::Accent).patch(theme.style(Tone::Strong)));
-        Line::from_iter([key, Span::raw(format!(" {}", theme.text(action)))])
+    let labelled = |label: &Message, action: &Message| {
+        let key = Span::styled(theme.say(label), theme.style(Tone::Accent).patch(theme.style(Tone::Strong)));
+        Line::from_iter([key, Span::raw(format!(" {}", theme.say(action)))])
     };
     let line = |hint: &KeyHint| (Some(hint.key), labelled(&hint.key.label(), &hint.action));
-    let note = view
-        .keys_note
-        .as_ref()
-        .and_then(|note| note.split_once(' '))
-        .map(|(label, action)| (None, labelled(label, action)));
-    let mut hints: Vec<_> = note.into_iter().chain(view.keys.iter().map(line)).collect();
+    let digits =
+        view.digits.as_ref().map(|(count, action)| (None, labelled(&Message::verbatim(format!("1-{count}")), action)));
+    let mut hints: Vec<_> = digits.into_iter().chain(view.keys.iter().map(line)).collect();
     if !view.takes_text {
-        hints.push(line(&KeyHint { key: Key::Char('?'), action: "help".to_owned() }));
+        hints.push(line(&KeyHint { key: Key::Char('?'), action: Message::KeyHelp }));
     }
     let places = loop {
         let [roomy, tight] =

@@ -14,6 +14,7 @@ use ratatui::text::Line;
 use super::input::Input;
 use super::screen::View;
 use super::theme::{Theme, Tone};
+use crate::message::Message;
 use crate::rules::{Point, Size};
 use board::Geometry;
 pub(super) use panel::Scroll;
@@ -48,7 +49,13 @@ impl Hits {
     }
 }
 
-pub(super) fn view(view: &View, notice: Option<&str>, theme: Theme, scroll: &mut Scroll, buffer: &mut Buffer) -> Hits {
+pub(super) fn view(
+    view: &View,
+    notice: Option<&Message>,
+    theme: Theme,
+    scroll: &mut Scroll,
+    buffer: &mut Buffer,
+) -> Hits {
     let mut hits = Hits::default();
     let screen = buffer.area;
     let margin = u16::from(screen.width > 40);
@@ -104,7 +111,7 @@ fn too_small(size: Option<Size>, theme: Theme, buffer: &mut Buffer) {
         let (width, height) = Geometry::extent(size, 1);
         (width + GUTTER + NARROW_PANEL + 2, height)
     });
-    let note = format!("This window is too small. Please make it at least {width}×{}. Ctrl-C quits.", height + 3);
+    let note = Message::WindowTooSmall { width: width.into(), height: usize::from(height) + 3 };
     let area = buffer.area;
     let lines = wrap::prose(&note, Tone::Plain, area.width.into(), theme);
     let top = usize::from(area.height).saturating_sub(lines.len()) / 2;

@@ -10,10 +10,14 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Hits, chart, put, wrap};
+use crate::message::Message;
 use crate::tui::doc::{Block, Row};
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::View;
 use crate::tui::theme::{Theme, Tone};
+
+/// Of each sign that there is more to scroll to.
+const MORE_WIDTH: u16 = 13;
 
 /// How far the document is scrolled. It follows the focus until the learner scrolls, and again when the content changes.
 #[derive(Debug, Default)]
@@ -51,7 +55,7 @@ impl Scroll {
 
 pub(super) fn draw(
     view: &View,
-    notice: Option<&str>,
+    notice: Option<&Message>,
     theme: Theme,
     scroll: &mut Scroll,
     area: Rect,
@@ -69,7 +73,7 @@ pub(super) fn draw(
             focus = Some(start..lines.len());
         }
     }
-    let entry = view.entry.iter().flat_map(|entry| fixed(&[(entry.clone(), Tone::Accent)], width, theme));
+    let entry = view.entry.iter().flat_map(|entry| fixed(&[(theme.say(entry), Tone::Accent)], width, theme));
     let mut pinned: Vec<_> =
         notice.iter().flat_map(|notice| wrap::prose(notice, Tone::Heading, width, theme)).chain(entry).collect();
     if pinned.len() > height / 2 {
@@ -85,18 +89,15 @@ pub(super) fn draw(
         put(line, row, buffer);
         hits.areas.extend(id.map(|id| (row, Input::Pick(id))));
     }
-    if lines.len() < room || overflows {
-        let row = rows.next().filter(|_| overflows);
-        let more = [
-            (scroll.offset + page < lines.len(), "▼ more: PgDn", Key::PageDown),
-            (scroll.offset > 0, "▲ more: PgUp", Key::PageUp),
-        ];
-        for (row, (x, (_, label, key))) in
-            std::iter::repeat(row).map_while(|row| row).zip((0..).step_by(15).zip(more.iter().filter(|more| more.0)))
-        {
-            let place = Rect { x: row.x + x, width: 13, ..row };
-            put(&Line::styled(theme.text(label), theme.style(Tone::Quiet)), place, buffer);
-            hits.areas.push((place, Input::Key(*key)));
+    // This row stays blank where all fits.
+    let last_row = (lines.len() < room || overflows).then(|| rows.next()).flatten();
+    if let Some(row) = last_row.filter(|_| overflows) {
+        let below = (scroll.offset + page < lines.len()).then_some((Message::MoreBelow, Key::PageDown));
+        let above = (scroll.offset > 0).then_some((Message::MoreAbove, Key::PageUp));
+        for ((label, key), x) in below.into_iter().chain(above).zip([0, MORE_WIDTH + 2]) {
+            let place = Rect { x: row.x + x, width: MORE_WIDTH, ..row };
+            put(&Line::styled(theme.say(&label), theme.style(Tone::Quiet)), place, buffer);
+            hits.areas.push((place, Input::Key(key)));
         }
     }
     for (line, row) in pinned.iter().zip(rows) {
@@ -108,7 +109,9 @@ fn block_lines(block: &Block, width: usize, theme: Theme) -> Vec<Line<'static>> 
     match block {
         Block::Gap => vec![Line::default()],
         Block::Text(text, tone) => wrap::prose(text, *tone, width, theme),
-        Block::Fixed(pieces) => fixed(pieces, width, theme),
+        Block::Fixed(cells) => {
+            fixed(&cells.iter().map(|cell| (cell.padded(theme), cell.tone)).collect::<Vec<_>>(), width, theme)
+        }
         Block::Step { text, depth, current, .. } => {
             let margin = format!("{}{} ", "  ".repeat((*depth).min(4)), if *current { "▸" } else { "·" });
             let tone = if *current { Tone::Accent } else { Tone::Plain };
@@ -125,7 +128,7 @@ fn block_lines(block: &Block, width: usize, theme: Theme) -> Vec<Line<'static>> 
 fn fixed(pieces: &[(String, Tone)], width: usize, theme: Theme) -> Vec<Line<'static>> {
     let mut styled = wrap::Styled::new();
     for (text, tone) in pieces {
-        styled.extend(theme.text(text).chars().map(|character| (character, theme.style(*tone))));
+        styled.extend(text.chars().map(|character| (character, theme.style(*tone))));
     }
     wrap::lines(&styled, width)
 }
@@ -144,14 +147,11 @@ fn row_lines(row: &Row, selected: bool, width: usize, theme: Theme) -> Vec<Line<
         format!("{} {}{}", if selected { "▸" } else { " " }, row.badge, if row.badge.is_empty() { "" } else { " " });
     let room = width.saturating_sub(margin.width()).max(1);
     let tone = if selected { Tone::Accent } else { Tone::Plain };
-    let (label, value) = (theme.text(&row.label), theme.text(&row.value));
+    let (label, value) = (theme.say(&row.label), theme.say(&row.value));
     let padding =
         " ".repeat(if value.is_empty() { 0 } else { room.saturating_sub(label.width() + value.width()).max(1) });
-    let mut lines = fixed(
-        &[(format!("{label}{padding}"), tone), (value.into_owned(), if selected { tone } else { Tone::Quiet })],
-        room,
-        theme,
-    );
+    let mut lines =
+        fixed(&[(format!("{label}{padding}"), tone), (value, if selected { tone } else { Tone::Quiet })], room, theme);
     if selected {
         for span in lines.iter_mut().flat_map(|line| &mut line.spans) {
             span.style = span.style.add_modifier(Modifier::BOLD);

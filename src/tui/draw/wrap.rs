@@ -4,14 +4,15 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthChar;
 
-use crate::rules::Point;
+use crate::message::Message;
+use crate::text::marked::{POINT_END, POINT_START};
 use crate::tui::theme::{Theme, Tone};
 
 pub(super) type Styled = Vec<(char, Style)>;
 
 /// Paragraphs with their `*stars*` and points in bold, wrapped to a width.
-pub(super) fn prose(text: &str, tone: Tone, width: usize, theme: Theme) -> Vec<Line<'static>> {
-    let text = theme.text(text);
+pub(super) fn prose(text: &Message, tone: Tone, width: usize, theme: Theme) -> Vec<Line<'static>> {
+    let text = theme.say_marked(text);
     paragraphs(&text).iter().flat_map(|paragraph| lines(&emphasised(paragraph, theme.style(tone)), width)).collect()
 }
 
@@ -48,14 +49,14 @@ fn emphasised(text: &str, plain: Style) -> Styled {
         && pieces.iter().skip(1).step_by(2).all(|piece| !piece.is_empty() && piece.trim() == *piece);
     let pieces = if is_marked_up { pieces } else { vec![text] };
     let mut styled = Styled::new();
-    for (piece, starred) in pieces.into_iter().zip([false, true].into_iter().cycle()) {
-        for word in piece.split_inclusive(|c: char| !c.is_alphanumeric()) {
-            let core = word.trim_end_matches(|c: char| !c.is_alphanumeric());
-            let is_point = core.ends_with(|c: char| c.is_ascii_digit()) && core.parse::<Point>().is_ok();
-            styled.extend(
-                word.char_indices()
-                    .map(|(at, c)| (c, if starred || is_point && at < core.len() { bold } else { plain })),
-            );
+    let mut is_in_point = false;
+    for (piece, is_starred) in pieces.into_iter().zip([false, true].into_iter().cycle()) {
+        for character in piece.chars() {
+            match character {
+                POINT_START => is_in_point = true,
+                POINT_END => is_in_point = false,
+                _ => styled.push((character, if is_starred || is_in_point { bold } else { plain })),
+            }
         }
     }
     styled

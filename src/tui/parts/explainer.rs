@@ -1,5 +1,6 @@
 //! An explanation that is stepped through on the board, one reason at a time.
 
+use crate::message::Message;
 use crate::tui::doc::Block;
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::View;
@@ -41,12 +42,12 @@ impl Explainer {
     }
 
     /// Adds the text to the view and the present scene to its board. `remark` stands between headline and reasons.
-    pub(in crate::tui) fn show(&self, remark: &str, view: &mut View) {
-        view.board = view.board.take().map(|board| board.with(self.scene()));
+    pub(in crate::tui) fn show(&self, remark: Option<Message>, view: &mut View) {
+        view.draw(self.scene());
         view.doc.toned(&self.headline.text, self.tone).focus_last().text(remark);
         if !self.reasons.is_empty() {
             view.doc.gap();
-            view.key(Key::Right, "reasons");
+            view.key(Key::Right, Message::KeyReasons);
         }
         for (id, reason) in (1..).zip(&self.reasons) {
             view.doc.push(Block::Step { id, text: reason.text.clone(), depth: reason.depth, current: id == self.at });

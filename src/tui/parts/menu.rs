@@ -2,17 +2,11 @@
 
 use crate::tui::doc::{Block, Doc, Row};
 use crate::tui::input::{Input, Key};
-use crate::tui::screen::Next;
+use crate::tui::screen::Response;
 
 /// Rows laid out on each side of the selected one, which is more than any terminal shows.
 const WINDOW: usize = 100;
 const PAGE: usize = 15;
-
-/// The option after or before `current`, going round. `options` is not empty.
-pub(in crate::tui) fn cycle<T: Clone + PartialEq>(options: &[T], current: &T, forward: bool) -> T {
-    let at = options.iter().position(|option| option == current).unwrap_or(0);
-    options[(at + if forward { 1 } else { options.len() - 1 }) % options.len()].clone()
-}
 
 /// What the learner did to the selected row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,9 +30,9 @@ pub(in crate::tui) struct Menu {
 }
 
 impl Menu {
-    /// Moves the selection among `count` rows. `Err` is what the screen answers when nothing is left for it to do.
-    pub(in crate::tui) fn update(&mut self, input: &Input, count: usize) -> Result<(usize, Act), Next> {
-        let last = count.checked_sub(1).ok_or(Next::Ignored)?;
+    /// Moves the selection among `count` rows.
+    pub(in crate::tui) fn update(&mut self, input: &Input, count: usize) -> Response<(usize, Act)> {
+        let Some(last) = count.checked_sub(1) else { return Response::Ignored };
         let at = self.selected.min(last);
         let (selected, act) = match (input, input.key()) {
             (&Input::Pick(index), _) if index <= last => (index, Some(Act::Choose)),
@@ -51,18 +45,21 @@ impl Menu {
             (_, Some(Key::PageDown)) if at < last => (last.min(at + PAGE), None),
             (_, Some(Key::Home)) => (0, None),
             (_, Some(Key::End)) => (last, None),
-            _ => return Err(Next::Ignored),
+            _ => return Response::Ignored,
         };
         self.selected = selected;
-        act.map(|act| (selected, act)).ok_or(Next::Stay)
+        act.map_or(Response::Absorbed, |act| Response::Chosen((selected, act)))
     }
 
     /// As [`Self::update`], for rows that can only be chosen.
-    pub(in crate::tui) fn choose(&mut self, input: &Input, count: usize) -> Result<usize, Next> {
-        match self.update(input, count)? {
-            (index, Act::Choose) => Ok(index),
-            _ => Err(Next::Stay),
-        }
+    pub(in crate::tui) fn choose(&mut self, input: &Input, count: usize) -> Response<usize> {
+        let chosen = |(index, act)| if act == Act::Choose { Response::Chosen(index) } else { Response::Absorbed };
+        self.update(input, count).and_then(chosen)
+    }
+
+    /// As [`Self::choose`], for rows that a digit picks too.
+    pub(in crate::tui) fn choose_numbered(&mut self, input: &Input, count: usize) -> Response<usize> {
+        input.choice(count).map_or_else(|| self.choose(input, count), Response::Chosen)
     }
 
     /// Adds the rows near the selection. `row` may first add a heading to the document.

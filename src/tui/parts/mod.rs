@@ -4,4 +4,5 @@ pub(super) mod exercise;
 pub(super) mod explainer;
 pub(super) mod menu;
 pub(super) mod point_entry;
+pub(super) mod rows;
 pub(super) mod text_entry;

@@ -1,9 +1,10 @@
 //! Choosing a point by typing it, with the arrows, or with the mouse.
 
+use crate::message::Message;
 use crate::rules::{IllegalMove, Point, Size};
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Key};
-use crate::tui::screen::{Next, View};
+use crate::tui::screen::{Response, View};
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::tui) struct PointEntry {
@@ -22,8 +23,8 @@ impl PointEntry {
         if self.is_typing() { self.typed.parse().ok() } else { self.cursor }
     }
 
-    /// The point of the board that the input picks. `Err` is what the screen answers when it picks none.
-    pub(in crate::tui) fn update(&mut self, input: &Input, size: Size, cx: &mut Context) -> Result<Point, Next> {
+    /// The point of the board that the input picks.
+    pub(in crate::tui) fn update(&mut self, input: &Input, size: Size, cx: &mut Context) -> Response<Point> {
         let mut step = |columns, rows| {
             self.cursor =
                 Some(self.cursor.map_or(size.centre(), |cursor| cursor.shifted(columns, rows, size).unwrap_or(cursor)));
@@ -32,7 +33,7 @@ impl PointEntry {
         match (input, input.key()) {
             (&Input::Click(point), _) if size.contains(point) => {
                 *self = Self { typed: String::new(), cursor: Some(point) };
-                return Ok(point);
+                return Response::Chosen(point);
             }
             (&Input::Hover(point), _) => self.cursor = Some(point),
             (Input::Paste(text), _) if text.parse::<Point>().is_ok() => self.typed = text.trim().to_lowercase(),
@@ -47,46 +48,39 @@ impl PointEntry {
             (_, Some(Key::Backspace)) if self.is_typing() => drop(self.typed.pop()),
             (_, Some(Key::Esc)) if self.is_typing() => self.typed.clear(),
             (_, Some(Key::Enter | Key::Char(' '))) => {
-                return self.pick(size).map_err(|complaint| {
-                    cx.notify(complaint);
-                    Next::Stay
-                });
+                return cx.unless_refused(self.pick(size)).map_or(Response::Absorbed, Response::Chosen);
             }
-            _ => return Err(Next::Ignored),
+            _ => return Response::Ignored,
         }
-        Err(Next::Stay)
+        Response::Absorbed
     }
 
-    fn pick(&mut self, size: Size) -> Result<Point, String> {
-        let typed = std::mem::take(&mut self.typed);
+    fn pick(&mut self, size: Size) -> Result<Point, Message> {
+        let (typed, centre) = (std::mem::take(&mut self.typed), size.centre());
         let point = match self.cursor {
-            _ if !typed.is_empty() => typed.parse().map_err(|_| {
-                format!("{typed} is not a point: type a column letter and a row number, like {}.", size.centre())
-            })?,
-            Some(cursor) => cursor,
-            None => {
-                return Err(format!(
-                    "Type a point, like {}, before Enter. Or click one, or move there with the arrows.",
-                    size.centre()
-                ));
+            _ if !typed.is_empty() => {
+                typed.parse().map_err(|_| Message::EntryNotAPoint { typed: typed.clone(), centre })?
             }
+            Some(cursor) => cursor,
+            None => return Err(Message::EntryEmpty { centre }),
         };
         if !size.contains(point) {
-            return Err(format!("{}.", IllegalMove::OffBoard(point, size)));
+            return Err(IllegalMove::OffBoard(point, size).into());
         }
         self.cursor = self.cursor.filter(|_| typed.is_empty());
         Ok(point)
     }
 
-    /// Adds the cursor to the view's board, and the line for typing after a label such as "Your move".
-    pub(in crate::tui) fn show(&self, label: &str, view: &mut View) {
+    /// Adds the cursor to the view's board, and the line for typing after a label such as the side to move.
+    pub(in crate::tui) fn show(&self, label: impl Into<Message>, view: &mut View) {
         if let Some(board) = &mut view.board {
             board.cursor = self.aim();
         }
+        let label: Message = label.into();
         view.entry = Some(match self.cursor {
-            _ if self.is_typing() => format!("{label} › {}_", self.typed),
-            Some(cursor) => format!("{label} › {cursor}"),
-            None => format!("{label} › type a point or click"),
+            _ if self.is_typing() => Message::EntryTyping { label: label.into(), typed: self.typed.clone() },
+            Some(point) => Message::EntryCursor { label: label.into(), point },
+            None => Message::EntryWaiting { label: label.into() },
         });
     }
 }

@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
-use super::Trainer;
+use crate::activity::cycle;
+use crate::activity::training::Plan;
 use crate::content::{Band, Entry, Filter, catalogue};
+use crate::message::Message;
 use crate::progress::{Learner, PuzzleStatus};
 use crate::rules::Ruleset;
 use crate::tui::context::Context;
 use crate::tui::doc::Row;
 use crate::tui::input::{Input, Key};
-use crate::tui::parts::menu::{Act, Menu, cycle};
+use crate::tui::parts::menu::{Act, Menu};
 use crate::tui::screen::{BoardView, Next, Screen, View};
-use crate::tutor::{Task, words};
+use crate::tutor::{TaskKind, Theme};
 
 /// The rows above the puzzles.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,7 +45,7 @@ impl Browser {
     pub(super) fn new(cx: &Context) -> Self {
         let mut browser =
             Self { filter: Filter::default(), found: Vec::new(), learner: Arc::default(), menu: Menu::default() };
-        browser.search(cx.library());
+        browser.search(cx.profile.library());
         browser
     }
 
@@ -67,9 +69,11 @@ impl Browser {
         let filter = &mut self.filter;
         match control {
             Control::Drill => {}
-            Control::Task => {
-                turn(&mut filter.task, Task::ALL.iter().copied().filter(|&task| has(&|entry| entry.task == task)), act)
-            }
+            Control::Task => turn(
+                &mut filter.task,
+                TaskKind::ALL.iter().copied().filter(|&task| has(&|entry| entry.task == task)),
+                act,
+            ),
             Control::Theme => {
                 turn(&mut filter.theme, catalogue::themes(left.iter().copied()).into_iter().map(str::to_owned), act)
             }
@@ -88,36 +92,36 @@ impl Browser {
     }
 
     fn control_row(&self, control: Control) -> Row {
-        let option = |label, value: Option<String>| Row::new(label).option(value.unwrap_or_else(|| "any".to_owned()));
+        let option = |label, value: Option<Message>| Row::new(label).option(value.unwrap_or(Message::BrowserAny));
         match control {
-            Control::Drill => Row::new("Drill ten of these").detail("Chosen to suit your level."),
-            Control::Task => option("Task", self.filter.task.map(|task| task.title().to_owned())),
-            Control::Theme => option("Theme", self.filter.theme.clone()),
-            Control::Rules => option("Rules", self.filter.rules.map(|rules| rules.to_string())),
-            Control::Band => option("Difficulty", self.filter.band.map(|band| band.name().to_owned())),
+            Control::Drill => Row::described(Message::BrowserDrill),
+            Control::Task => option(Message::BrowserTask, self.filter.task.map(TaskKind::title)),
+            Control::Theme => option(Message::BrowserTheme, self.filter.theme.as_deref().map(Theme::title_of)),
+            Control::Rules => option(Message::RowRules, self.filter.rules.map(Message::from)),
+            Control::Band => option(Message::BrowserDifficulty, self.filter.band.map(Band::title)),
         }
     }
 }
 
 impl Screen for Browser {
     fn enter(&mut self, cx: &mut Context) {
-        self.learner = cx.progress.learner();
+        self.learner = cx.profile.progress.learner();
     }
 
     fn view(&self, cx: &Context) -> View {
-        let mut view = View::titled(["Puzzles"]);
-        let library = cx.library();
+        let mut view = View::titled([Message::TitlePuzzles]);
+        let library = cx.profile.library();
         let shown = self
             .found
             .get(self.menu.selected.saturating_sub(CONTROLS.len()))
             .and_then(|&index| library[index].puzzle());
         view.board =
             shown.map(|puzzle| BoardView::of_position(&puzzle.question.position).with(&puzzle.question.scene()));
-        view.status.push(words::counted_in_digits(self.found.len(), "puzzle"));
+        view.status.push(Message::PuzzlesInDigits { count: self.found.len() });
         self.menu.show(&mut view.doc, CONTROLS.len() + self.found.len(), |index, doc| {
             let Some(place) = index.checked_sub(CONTROLS.len()) else { return self.control_row(CONTROLS[index]) };
             if place == 0 {
-                doc.heading("Or pick one, by rating");
+                doc.heading(Message::BrowserPickOne);
             }
             let entry = &library[self.found[place]];
             let badge = match self.learner.schedule.status(&entry.key) {
@@ -127,28 +131,28 @@ impl Screen for Browser {
             };
             Row::new(entry.task.title())
                 .badge(badge)
-                .value(entry.rating)
-                .detail(format!("{}, {}", entry.rules, entry.key.id))
+                .value(Message::verbatim(entry.rating))
+                .detail(Message::BrowserPuzzle { rules: entry.rules, id: entry.key.id.clone() })
         });
-        view.key(Key::Enter, "open").key(Key::Down, "choose").key(Key::Right, "change");
+        view.list_keys(Message::KeyOpen).key(Key::Right, Message::KeyChange);
         view
     }
 
     fn update(&mut self, input: &Input, cx: &mut Context) -> Next {
-        match self
-            .menu
-            .update(input, CONTROLS.len() + self.found.len())
-            .map(|(index, act)| (index, CONTROLS.get(index), act))
-        {
-            Ok((_, Some(Control::Drill), Act::Choose)) => return Next::open(Trainer::drill(&self.filter, cx)),
-            Ok((_, Some(&control), act)) => self.change(control, act, cx.library()),
-            Ok((index, None, Act::Choose)) => {
-                let onward = self.found[index - CONTROLS.len()..].iter().map(|&index| cx.library()[index].clone());
-                return Next::open(Trainer::in_order("Puzzles", onward.collect()));
+        let library = cx.profile.library();
+        self.menu.update(input, CONTROLS.len() + self.found.len()).then(|(index, act)| {
+            match (CONTROLS.get(index), act) {
+                (Some(Control::Drill), Act::Choose) => Next::open(Plan::Drill(self.filter.clone())),
+                (Some(&control), _) => {
+                    self.change(control, act, library);
+                    Next::Stay
+                }
+                (None, Act::Choose) => {
+                    let onward = self.found[index - CONTROLS.len()..].iter().map(|&index| library[index].clone());
+                    Next::open(Plan::Listed(onward.collect()))
+                }
+                (None, _) => Next::Stay,
             }
-            Ok(_) => {}
-            Err(next) => return next,
-        }
-        Next::Stay
+        })
     }
 }

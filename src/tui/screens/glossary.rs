@@ -2,15 +2,16 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::LessonScreen;
+use crate::activity::course::lesson_by_id;
 use crate::content::{Lesson, Term, builtin};
+use crate::message::Message;
 use crate::tui::context::Context;
-use crate::tui::doc::{Block, Row};
+use crate::tui::doc::{Block, Cell, Row};
 use crate::tui::input::{Input, Key};
 use crate::tui::parts::menu::Menu;
+use crate::tui::route::Route;
 use crate::tui::screen::{BoardView, Next, Screen, View};
 use crate::tui::theme::Tone;
-use crate::tutor::words;
 
 const LONGEST_SEARCH: usize = 24;
 const COLUMN_GAP: usize = 2;
@@ -18,14 +19,14 @@ const COLUMN_GAP: usize = 2;
 const TABLE_WIDTH: usize = 80;
 
 #[derive(Default)]
-pub(in crate::tui) struct Glossary {
+pub(super) struct Glossary {
     search: String,
     menu: Menu,
     is_reading: bool,
 }
 
 fn lesson_of(term: &Term) -> Option<&'static Lesson> {
-    builtin::lessons().iter().find(|lesson| Some(&lesson.id) == term.lesson.as_ref())
+    lesson_by_id(term.lesson.as_ref()?)
 }
 
 impl Glossary {
@@ -36,15 +37,15 @@ impl Glossary {
         let named: Vec<_> =
             builtin::glossary().iter().filter(|term| holds(&term.name) || term.also.iter().any(holds)).collect();
         if named.is_empty() {
-            builtin::glossary().iter().filter(|term| holds(&term.page.text)).collect()
+            builtin::glossary().iter().filter(|term| holds(&term.page.text.source())).collect()
         } else {
             named
         }
     }
 
     fn show_entry(term: &Term, view: &mut View) {
-        view.trail.push(term.section.clone());
-        view.doc.heading(&term.name).text(&term.page.text);
+        view.trail.push(Message::authored(&term.section));
+        view.doc.heading(Message::authored(&term.name)).text(&term.page.text);
         let column_width =
             |column: usize| term.table.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max();
         let widths: Vec<_> = (0..).map_while(column_width).map(|width| width + COLUMN_GAP).collect();
@@ -55,22 +56,29 @@ impl Glossary {
                 for (row, tone) in
                     term.table.iter().zip(std::iter::once(Tone::Strong).chain(std::iter::repeat(Tone::Plain)))
                 {
-                    let line: String = row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}")).collect();
-                    view.doc.push(Block::Fixed(vec![(line.trim_end().to_owned(), tone)]));
+                    let cell = |(text, &width): (&String, _)| Cell::new(Message::authored(text), tone).at_least(width);
+                    let padded = widths[..widths.len() - 1].iter().chain([&0]);
+                    view.doc.push(Block::Fixed(row.iter().zip(padded).map(cell).collect()));
                 }
             }
             Some((headings, rows)) => {
                 for row in rows {
-                    view.doc.toned(row.first().cloned().unwrap_or_default(), Tone::Strong);
+                    view.doc.toned(row.first().map(|name| Message::authored(name)), Tone::Strong);
                     for (heading, cell) in headings.iter().zip(row).skip(1) {
-                        view.doc.line(format!("{heading}: {cell}"), Tone::Plain);
+                        view.doc.line(
+                            Message::GlossaryCell {
+                                title: Message::authored(heading).into(),
+                                label: Message::authored(cell).into(),
+                            },
+                            Tone::Plain,
+                        );
                     }
                 }
             }
         }
-        view.key(Key::Right, "other entries");
+        view.key(Key::Right, Message::KeyOtherEntries);
         if lesson_of(term).is_some() {
-            view.letter('l', "take its lesson");
+            view.letter('l', Message::KeyTakeLesson);
         }
         view.game = Some(term.page.game.clone());
     }
@@ -78,14 +86,14 @@ impl Glossary {
 
 impl Screen for Glossary {
     fn view(&self, _: &Context) -> View {
-        let mut view = View::titled(["Glossary"]);
+        let mut view = View::titled([Message::TitleGlossary]);
         let found = self.found();
         let selected = found.get(self.menu.selected);
         if let Some(term) = selected.or(builtin::glossary().first().as_ref()) {
-            view.board = Some(BoardView::of_game(&term.page.game, term.page.numbers).with(&term.page.scene));
+            view.board = Some(BoardView::of_page(&term.page));
             view.status.extend(
                 (term.page.game.position().board().stone_count() > 0)
-                    .then(|| words::setting(term.page.game.position())),
+                    .then(|| Message::setting(term.page.game.position())),
             );
         }
         if let Some(term) = selected.filter(|_| self.is_reading) {
@@ -96,21 +104,21 @@ impl Screen for Glossary {
         }
         self.menu.show(&mut view.doc, found.len(), |index, doc| {
             if index.checked_sub(1).is_none_or(|before| found[before].section != found[index].section) {
-                doc.heading(&found[index].section);
+                doc.heading(Message::authored(&found[index].section));
             }
-            Row::new(&found[index].name)
+            Row::new(Message::authored(&found[index].name))
         });
-        view.doc.text(if found.is_empty() { "Nothing matches." } else { "" });
+        view.doc.text(found.is_empty().then_some(Message::NothingMatches));
         view.entry = Some(if self.search.is_empty() {
-            "Search › type a word".to_owned()
+            Message::GlossarySearchWaiting
         } else {
-            format!("Search › {}_", self.search)
+            Message::GlossarySearch { typed: self.search.clone() }
         });
-        view.key(Key::Enter, "read").key(Key::Down, "choose");
+        view.list_keys(Message::KeyRead);
         view
     }
 
-    fn update(&mut self, input: &Input, cx: &mut Context) -> Next {
+    fn update(&mut self, input: &Input, _: &mut Context) -> Next {
         let found = self.found();
         match (self.is_reading, input.key()) {
             (_, Some(Key::Char('/'))) | (true, Some(Key::Esc | Key::Enter)) => self.is_reading = false,
@@ -122,7 +130,7 @@ impl Screen for Glossary {
                 return found
                     .get(self.menu.selected)
                     .and_then(|term| lesson_of(term))
-                    .map_or(Next::Stay, |lesson| Next::open(LessonScreen::new(lesson.clone(), cx)));
+                    .map_or(Next::Stay, |lesson| Next::open(Route::lesson(lesson)));
             }
             (true, _) | (_, Some(Key::Char('?'))) => return Next::Ignored,
             (false, Some(Key::Esc)) if !self.search.is_empty() => *self = Self::default(),
@@ -134,10 +142,7 @@ impl Screen for Glossary {
                 self.search.extend((self.search.len() < LONGEST_SEARCH).then_some(letter));
                 self.menu = Menu::default();
             }
-            (false, _) => match self.menu.choose(input, found.len()) {
-                Ok(_) => self.is_reading = true,
-                Err(next) => return next,
-            },
+            (false, _) => return self.menu.choose(input, found.len()).apply(|_| self.is_reading = true),
         }
         Next::Stay
     }

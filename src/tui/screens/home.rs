@@ -1,112 +1,95 @@
 //! The first screen. Its first row is the best thing to do next.
 
-use super::analysis::Analysis;
-use super::browser::Browser;
-use super::game::GameScreen;
-use super::games::MyGames;
-use super::new_game::NewGame;
-use super::practice::Practice;
-use super::progress::ProgressScreen;
-use super::settings::SettingsScreen;
-use super::{Course, Glossary, LessonScreen, Trainer, course, lesson};
-use crate::content::Lesson;
-use crate::progress::{self, SavedGame};
+use crate::activity::course;
+use crate::activity::game::Match;
+use crate::activity::home::{Suggestion, suggestions};
+use crate::activity::training::Plan;
+use crate::message::Message;
+use crate::progress;
 use crate::rules::{Game, Position, Ruleset, Size, parse_points};
 use crate::tui::context::Context;
 use crate::tui::doc::Row;
 use crate::tui::input::{Input, Key};
 use crate::tui::parts::menu::Menu;
-use crate::tui::report::course_completion;
+use crate::tui::route::Route;
 use crate::tui::screen::{BoardView, Next, Screen, View};
 use crate::tui::theme::Tone;
-use crate::tutor::words::counted_in_digits;
 
 /// A short game that Black wins, to look at.
 const SHOWPIECE: &str = "h8 h9 i9 g7 i7 i8 j7 g9 k7 l7 j6 k5 j8 j5 j9 j10 h10 l6 g11";
 
-enum Choice {
-    Lesson(&'static Lesson),
-    Resume(SavedGame),
-    Open(fn(&mut Context) -> Next),
-}
+/// A title with a `.description`, and where it leads.
+type Place = (&'static Message, fn() -> Next);
+
+/// The rows under the suggestions, the course first.
+const PLACES: [Place; 10] = [
+    (&Message::TitleCourse, || Next::open(Route::Course(None))),
+    (&Message::HomePuzzles, || Next::open(Route::Browser)),
+    (&Message::TitlePractice, || Next::open(Route::Practice)),
+    (&Message::HomePlay, || Next::open(Route::NewGame)),
+    (&Message::TitleMyGames, || Next::open(Route::MyGames)),
+    (&Message::TitleAnalysisBoard, || Next::open(Route::analysis([]))),
+    (&Message::TitleProgress, || Next::open(Route::Progress)),
+    (&Message::HomeGlossary, || Next::open(Route::Glossary)),
+    (&Message::TitleSettings, || Next::open(Route::Settings)),
+    (&Message::HomeQuit, || Next::Quit),
+];
 
 #[derive(Default)]
 pub(in crate::tui) struct Home {
     menu: Menu,
-    rows: Vec<(Row, Choice)>,
-    /// How many of the rows are offers to go on, above the fixed ones.
-    offers: usize,
-    status: Vec<String>,
+    suggestions: Vec<Suggestion>,
+    rows: Vec<Row>,
+    status: Vec<Message>,
 }
 
-fn fixed_rows(cx: &Context) -> Vec<(Row, Choice)> {
-    let (finished, lessons) = course_completion(&cx.progress);
-    let row = |label, detail, open: fn(&mut Context) -> Next| (Row::new(label).detail(detail), Choice::Open(open));
-    let mut rows = vec![
-        row("Course", "From five in a row to Renju's fouls.", |_| Next::open(Course::default())),
-        row("Puzzles", "By task, theme, rules and difficulty.", |cx| Next::open(Browser::new(cx))),
-        row("Practice", "Mistakes, hard fouls, or a rush.", |_| Next::open(Practice::default())),
-        row("Play a game", "Against the computer or a friend.", |cx| Next::open(NewGame::new(cx))),
-        row("My games", "Resume, review and export them.", |_| Next::open(MyGames::default())),
-        row("Analysis board", "Open games, try moves, ask why.", |_| Next::open(Analysis::default())),
-        row("Progress", "Your rating, themes and days.", |_| Next::open(ProgressScreen::default())),
-        row("Glossary and rules", "Terms, rulesets and questions.", |_| Next::open(Glossary::default())),
-        row("Settings", "Colours, symbols and the coach.", |_| Next::open(SettingsScreen::default())),
-        row("Quit", "", |_| Next::Quit),
-    ];
-    rows[0].0.value = format!("{finished}/{lessons}");
-    rows
-}
-
-fn lesson_offer(cx: &Context) -> Option<(Row, Choice)> {
-    let (number, lesson) = course::next_lesson(&cx.progress)?;
-    let verb = if cx.progress.lesson_place(&lesson::place_key(lesson)).step > 0 { "Continue" } else { "Start" };
-    Some((Row::new(format!("{verb} lesson {number}")).detail(&lesson.title), Choice::Lesson(lesson)))
+fn row(suggestion: &Suggestion) -> Row {
+    match *suggestion {
+        Suggestion::Train { due: count } => {
+            Row::described(Message::HomeToday).value((count > 0).then_some(Message::HomeDue { count }))
+        }
+        Suggestion::Lesson { number, lesson, is_begun } => {
+            let label =
+                if is_begun { Message::HomeContinueLesson { number } } else { Message::HomeStartLesson { number } };
+            Row::new(label).detail(Message::authored(&lesson.title))
+        }
+        Suggestion::Resume(_) => Row::described(Message::HomeResume),
+    }
 }
 
 impl Screen for Home {
     fn enter(&mut self, cx: &mut Context) {
-        let stats = cx.progress.stats(progress::now());
-        let is_returning = stats.attempts > 0;
-        let today = is_returning.then(|| {
-            let due =
-                if stats.due > 0 { format!("{} due", counted_in_digits(stats.due, "review")) } else { String::new() };
-            let row = Row::new("Today's training").value(due).detail("Reviews, then puzzles at your level.");
-            (row, Choice::Open(|cx| Next::open(Trainer::today(cx))))
-        });
-        let unfinished = cx.progress.games().into_iter().find(|game| !game.record.finished);
-        let resume = unfinished
-            .map(|game| (Row::new("Resume your game").detail("Pick it up where you left it."), Choice::Resume(game)));
-        let offers: Vec<_> = today.into_iter().chain(lesson_offer(cx)).chain(resume).collect();
-        // A fixed row stays selected when the offers above it change.
-        self.menu.selected = self
-            .menu
-            .selected
-            .checked_sub(self.offers)
-            .filter(|_| !self.rows.is_empty())
-            .map_or(0, |fixed| offers.len() + fixed);
-        self.offers = offers.len();
-        self.rows = offers.into_iter().chain(fixed_rows(cx)).collect();
-        let streak = (stats.streak > 1).then(|| format!("{}-day streak", stats.streak));
-        self.status = streak.into_iter().chain(is_returning.then(|| format!("Rating {}", stats.rating))).collect();
+        let progress = &cx.profile.progress;
+        let stats = progress.stats(progress::now());
+        let selected_place = self.menu.selected.checked_sub(self.suggestions.len()).filter(|_| !self.rows.is_empty());
+        self.suggestions = suggestions(progress, &stats);
+        // A place stays selected when the suggestions above it change.
+        self.menu.selected = selected_place.map_or(0, |place| self.suggestions.len() + place);
+
+        let mut places = PLACES.map(|(title, _)| Row::described(title.clone()));
+        let (finished, lessons) = course::completion(progress);
+        places[0].value = Message::verbatim(format!("{finished}/{lessons}"));
+        self.rows = self.suggestions.iter().map(row).chain(places).collect();
+        let streak = (stats.streak > 1).then_some(Message::HomeStreak { count: stats.streak as usize });
+        let rating = (stats.attempts > 0).then_some(Message::HomeRating { rating: stats.rating });
+        self.status = streak.into_iter().chain(rating).collect();
     }
 
     fn view(&self, cx: &Context) -> View {
-        let mut view = View { status: self.status.clone(), ..View::titled(["Gomoku tutor"]) };
+        let mut view = View { status: self.status.clone(), ..View::titled([Message::TitleHome]) };
         let mut game = Game::new(Position::empty(Ruleset::Freestyle, Size::STANDARD));
         let played =
             parse_points(SHOWPIECE).unwrap_or_default().into_iter().try_for_each(|point| game.play(point.into()));
         view.board = played.ok().map(|()| BoardView::of_game(&game, false));
-        view.doc.toned("Learn Gomoku and Renju", Tone::Strong).gap();
+        view.doc.toned(Message::HomeMotto, Tone::Strong).gap();
         self.menu.show(&mut view.doc, self.rows.len(), |index, doc| {
-            if index == self.offers {
+            if index == self.suggestions.len() {
                 doc.gap();
             }
-            self.rows[index].0.clone()
+            self.rows[index].clone()
         });
-        let not_saving = cx.progress.not_saving().filter(|_| cx.notice.is_none());
-        view.doc.toned(not_saving.map(|why| why.to_string()).unwrap_or_default(), Tone::Bad);
-        view.key(Key::Enter, "open").key(Key::Down, "choose").letter('q', "quit");
+        view.doc.toned(cx.profile.progress.not_saving().as_ref().filter(|_| cx.notice.is_none()), Tone::Bad);
+        view.list_keys(Message::KeyOpen).letter('q', Message::KeyQuit);
         view
     }
 
@@ -114,11 +97,11 @@ impl Screen for Home {
         if input.key() == Some(Key::Char('q')) {
             return Next::Quit;
         }
-        match self.menu.choose(input, self.rows.len()).map(|index| &self.rows[index].1) {
-            Ok(&Choice::Lesson(lesson)) => Next::open(LessonScreen::new(lesson.clone(), cx)),
-            Ok(Choice::Resume(saved)) => GameScreen::resume(saved, cx),
-            Ok(Choice::Open(open)) => open(cx),
-            Err(next) => next,
-        }
+        self.menu.choose(input, self.rows.len()).then(|index| match self.suggestions.get(index) {
+            Some(Suggestion::Train { .. }) => Next::open(Plan::Today),
+            Some(Suggestion::Lesson { lesson, .. }) => Next::open(Route::lesson(lesson)),
+            Some(Suggestion::Resume(saved)) => Next::open_unless_refused(Match::resume(saved, &mut cx.profile), cx),
+            None => PLACES[index - self.suggestions.len()].1(),
+        })
     }
 }

@@ -1,9 +1,9 @@
-//! One file or folder a screen.
+//! One file or folder a screen. No screen knows another: each asks for a route, and only this file builds them.
 
-pub(super) mod analysis;
+mod analysis;
 mod browser;
 mod course;
-pub(super) mod game;
+mod game;
 mod games;
 mod glossary;
 mod help;
@@ -14,12 +14,35 @@ mod practice;
 mod progress;
 mod review;
 mod settings;
+mod summary;
 mod train;
 
-pub(super) use course::Course;
-pub(super) use glossary::Glossary;
 pub(super) use help::Help;
 pub(super) use home::Home;
-pub(super) use lesson::LessonScreen;
-pub(super) use review::ReviewScreen;
-pub(super) use train::Trainer;
+
+use super::context::Context;
+use super::route::Route;
+use super::screen::Screen;
+
+pub(super) fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+    match route {
+        Route::Course(own) => Box::new(course::Course::new(own)),
+        Route::Lesson(lesson) => Box::new(lesson::LessonScreen::new(*lesson, cx)),
+        Route::Browser => Box::new(browser::Browser::new(cx)),
+        Route::Practice => Box::new(practice::Practice::default()),
+        Route::Training(plan) => Box::new(train::Trainer::new(plan, cx)),
+        Route::Summary(summary) => Box::new(summary::SummaryScreen::new(*summary)),
+        Route::NewGame => Box::new(new_game::NewGame::new(cx)),
+        Route::Game(played) => Box::new(game::GameScreen::new(*played)),
+        Route::MyGames => Box::new(games::MyGames::default()),
+        Route::Review(review) => Box::new(review::ReviewScreen::new(*review)),
+        Route::Analysis(records) if records.len() > 1 => Box::new(analysis::Chooser::new(records)),
+        Route::Analysis(mut records) => Box::new(analysis::Analysis::new(records.pop())),
+        Route::Open(pasted) => Box::new(analysis::Open::new(pasted.as_deref(), cx)),
+        Route::Export(exported) => Box::new(analysis::Export::new(*exported)),
+        Route::SavePuzzle(position, at) => Box::new(analysis::SavePuzzle::new(*position, at, cx)),
+        Route::Progress => Box::new(progress::ProgressScreen::default()),
+        Route::Glossary => Box::new(glossary::Glossary::default()),
+        Route::Settings => Box::new(settings::SettingsScreen::default()),
+    }
+}

@@ -1,91 +1,77 @@
 //! The ways to practise other than browsing.
 
-use super::train::{RushKind, Trainer, stocked};
-use crate::content::{Filter, PuzzleKey};
+use crate::activity::training::{Plan, RushKind};
+use crate::message::Message;
 use crate::progress;
 use crate::tui::context::Context;
 use crate::tui::doc::Row;
-use crate::tui::input::{Input, Key};
+use crate::tui::input::Input;
 use crate::tui::parts::menu::Menu;
 use crate::tui::screen::{Next, Screen, View};
+use crate::tutor::Theme;
 
-enum Choice {
-    Today,
-    Mistakes(Vec<PuzzleKey>),
-    Bookmarks(Vec<PuzzleKey>),
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Way {
+    Today { due: usize },
+    Mistakes { count: usize },
+    Bookmarks { count: usize },
     HardFouls,
-    Rush(RushKind),
+    Rush { kind: RushKind, best: Option<usize> },
 }
 
 #[derive(Default)]
 pub(super) struct Practice {
-    rows: Vec<(Row, Choice)>,
+    ways: Vec<Way>,
     menu: Menu,
+}
+
+fn row(way: Way) -> Row {
+    match way {
+        Way::Today { due: count } => Row::described(Message::PracticeToday).value(Message::PracticeDue { count }),
+        Way::Mistakes { count } => Row::described(Message::PracticeMistakes).value(Message::verbatim(count)),
+        Way::Bookmarks { count } => Row::described(Message::PracticeBookmarks).value(Message::verbatim(count)),
+        Way::HardFouls => Row::described(Message::PracticeHardFouls),
+        Way::Rush { kind, best } => Row::new(kind.title())
+            .value(best.map(|best| Message::PracticeBest { best }))
+            .detail(Message::PracticeRush { title: kind.title().into() }),
+    }
 }
 
 impl Screen for Practice {
     fn enter(&mut self, cx: &mut Context) {
-        let (mistakes, bookmarks, due) =
-            (cx.progress.mistakes(), cx.progress.bookmarks(), cx.progress.due_count(progress::now()));
-        self.rows = vec![
-            (
-                Row::new("Today's training")
-                    .value(format!("{due} due"))
-                    .detail("Reviews that are due, then new puzzles near your level."),
-                Choice::Today,
-            ),
-            (
-                Row::new("Retry my mistakes")
-                    .value(mistakes.len())
-                    .detail("Puzzles whose last try went wrong, turned and mirrored."),
-                Choice::Mistakes(mistakes),
-            ),
-            (
-                Row::new("Bookmarks").value(bookmarks.len()).detail("Press * on any puzzle to keep it here."),
-                Choice::Bookmarks(bookmarks),
-            ),
-            (
-                Row::new("Hard fouls").detail("For Renju players: threes that hang on other forbidden points."),
-                Choice::HardFouls,
-            ),
+        let progress = &cx.profile.progress;
+        self.ways = vec![
+            Way::Today { due: progress.due_count(progress::now()) },
+            Way::Mistakes { count: progress.mistakes().len() },
+            Way::Bookmarks { count: progress.bookmarks().len() },
+            Way::HardFouls,
         ];
-        self.rows.extend(RushKind::ALL.map(|kind| {
-            let best = cx.progress.rush_best(kind.name()).map(|best| format!("best {best}")).unwrap_or_default();
-            (
-                Row::new(kind.title())
-                    .value(best)
-                    .detail(format!("{} The three minutes start at once; a miss costs ten seconds.", kind.subject())),
-                Choice::Rush(kind),
-            )
-        }));
+        self.ways.extend(RushKind::ALL.map(|kind| Way::Rush { kind, best: kind.best(progress) }));
     }
 
     fn view(&self, _: &Context) -> View {
-        let mut view = View::titled(["Practice"]);
-        self.menu.show(&mut view.doc, self.rows.len(), |index, doc| {
-            if matches!(self.rows[index].1, Choice::Rush(RushKind::Mixed)) {
+        let mut view = View::titled([Message::TitlePractice]);
+        self.menu.show(&mut view.doc, self.ways.len(), |index, doc| {
+            if matches!(self.ways[index], Way::Rush { kind: RushKind::Mixed, .. }) {
                 doc.gap();
             }
-            self.rows[index].0.clone()
+            row(self.ways[index])
         });
-        view.key(Key::Enter, "start").key(Key::Down, "choose");
+        view.list_keys(Message::KeyStart);
         view
     }
 
     fn update(&mut self, input: &Input, cx: &mut Context) -> Next {
-        match self.menu.choose(input, self.rows.len()).map(|index| &self.rows[index].1) {
-            Ok(Choice::Mistakes(keys) | Choice::Bookmarks(keys)) if keys.is_empty() => {
-                cx.notify("There are none yet.");
+        self.menu.choose(input, self.ways.len()).then(|index| match self.ways[index] {
+            Way::Mistakes { count: 0 } | Way::Bookmarks { count: 0 } => {
+                cx.notify(Message::PracticeNoneYet);
                 Next::Stay
             }
-            Ok(Choice::Today) => Next::open(Trainer::today(cx)),
-            Ok(Choice::Mistakes(keys)) => Next::open(Trainer::again("Mistakes", stocked(keys, cx))),
-            Ok(Choice::Bookmarks(keys)) => Next::open(Trainer::in_order("Bookmarks", stocked(keys, cx))),
-            Ok(Choice::HardFouls) => {
-                Next::open(Trainer::drill(&Filter { theme: Some("nested".to_owned()), ..Filter::default() }, cx))
-            }
-            Ok(&Choice::Rush(kind)) => Next::open(Trainer::rush(kind, cx)),
-            Err(next) => next,
-        }
+            Way::Today { .. } => Next::open(Plan::Today),
+            Way::Mistakes { .. } => Next::open(Plan::Mistakes),
+            Way::Bookmarks { .. } => Next::open(Plan::Bookmarks),
+            Way::HardFouls => Next::open(Plan::theme(Theme::Nested.name())),
+            Way::Rush { kind, .. } => Next::open(Plan::Rush(kind)),
+        })
     }
 }

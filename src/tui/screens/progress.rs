@@ -1,13 +1,14 @@
 //! Rating, accuracy by theme, practice days and the course.
 
-use super::Trainer;
-use crate::content::Filter;
+use crate::activity::training::Plan;
+use crate::message::Message;
 use crate::progress;
 use crate::tui::context::Context;
 use crate::tui::doc::Doc;
 use crate::tui::input::{Input, Key};
 use crate::tui::report;
 use crate::tui::screen::{Next, Screen, View};
+use crate::tutor::Theme;
 
 #[derive(Default)]
 pub(super) struct ProgressScreen {
@@ -17,25 +18,23 @@ pub(super) struct ProgressScreen {
 
 impl Screen for ProgressScreen {
     fn enter(&mut self, cx: &mut Context) {
-        let now = progress::now();
-        let stats = cx.progress.stats(now);
-        *self = Self { doc: report::document(&cx.progress, &stats, now), weakest: stats.weakest_theme };
+        let (progress, now) = (&cx.profile.progress, progress::now());
+        let stats = progress.stats(now);
+        *self = Self { doc: report::document(progress, &stats, now, cx.language), weakest: stats.weakest_theme };
     }
 
     fn view(&self, _: &Context) -> View {
-        let mut view = View { doc: self.doc.clone(), ..View::titled(["Progress"]) };
+        let mut view = View { doc: self.doc.clone(), ..View::titled([Message::TitleProgress]) };
         if let Some(theme) = &self.weakest {
-            view.letter('d', format!("drill the weakest: {theme}"));
+            view.letter('d', Message::KeyDrillWeakest { name: Theme::title_of(theme).into() });
         }
-        view.key(Key::Down, "scroll");
+        view.key(Key::Down, Message::KeyScroll);
         view
     }
 
-    fn update(&mut self, input: &Input, cx: &mut Context) -> Next {
-        match (input.key(), self.weakest.clone()) {
-            (Some(Key::Char('d')), theme @ Some(_)) => {
-                Next::open(Trainer::drill(&Filter { theme, ..Filter::default() }, cx))
-            }
+    fn update(&mut self, input: &Input, _: &mut Context) -> Next {
+        match (input.key(), &self.weakest) {
+            (Some(Key::Char('d')), Some(theme)) => Next::open(Plan::theme(theme)),
             _ => Next::Ignored,
         }
     }

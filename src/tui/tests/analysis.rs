@@ -12,11 +12,11 @@ const TREE: &str =
 const FORK: &str = "h8 g8 i8 i9 j8 j10 k9 h7 k10 j7";
 
 fn board(text: &str) -> Session {
-    Session::new(Start::Analysis(read_text(text).map(Result::unwrap).collect()))
+    Session::new(Route::analysis(read_text(text).map(Result::unwrap)))
 }
 
 fn blank() -> Session {
-    let mut session = Session::new(Start::Home);
+    let mut session = Session::new(None);
     session.click_on("Analysis board");
     session
 }
@@ -80,14 +80,13 @@ fn a_files_games_are_found_by_name_or_number() {
 #[test]
 fn only_tasks_that_fit_are_saved_as_puzzles() {
     let folder = tempfile::tempdir().unwrap();
-    let mut session =
-        Session::on(Start::Analysis(read_text(FORK).flatten().collect()), Progress::open(folder.path()), COLOURFUL);
+    let mut session = Session::on(Route::analysis(read_text(FORK).flatten()), Progress::open(folder.path()), COLOURFUL);
     session.keys("zs").shows("Win by fours").lacks("Make five").lacks("Name the shape").click_on("4-3 fork");
     session.keys("⏎").shows("Saved.").keys("k8wzs").click_on("Name the shape").keys("⏎");
     let documents = content::load_sound(&[folder.path().join("my-puzzles.yaml")]).unwrap();
     assert_eq!(content::check::prove(&documents), []);
     let Content::Pack(pack) = &documents[0].content else { panic!("not a pack") };
-    let tasks: Vec<_> = pack.puzzles.iter().map(|written| written.puzzle.question.task.name()).collect();
+    let tasks: Vec<_> = pack.puzzles.iter().map(|written| written.puzzle.question.kind().name()).collect();
     assert_eq!(tasks, ["fork-4-3", "name-shape"]);
 }
 

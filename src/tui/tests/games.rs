@@ -1,9 +1,9 @@
 //! Games: fouls, undo, the coach, openings and resuming.
 
 use super::*;
+use crate::activity::settings::Setting;
 use crate::rules::Colour;
 use crate::rules::opening::{Opening, Procedure, Seat};
-use crate::tui::settings::Setting;
 
 const BEFORE_A_FOUL: &str = "g8 a1 i8 a3 h7 a5 h9 a7";
 
@@ -13,7 +13,7 @@ fn two_people(rules: Ruleset, moves: &str) -> Session {
 
 impl Session {
     fn with(&mut self, setting: Setting) -> &mut Self {
-        self.app.cx.settings.turn(setting, true, &mut self.app.cx.progress);
+        self.app.cx.profile.turn(setting, true);
         self
     }
 
@@ -27,7 +27,7 @@ fn a_foul_is_stopped_and_explained_unless_fouls_are_strict() {
     let mut session = two_people(Ruleset::Renju, BEFORE_A_FOUL);
     session.keys("h8⏎").shows("h8 is forbidden").shows("g8 h8 i8 is an open three").keys("j8⏎").shows("White to move");
     two_people(Ruleset::Renju, BEFORE_A_FOUL)
-        .with(Setting::STRICT)
+        .with(Setting::Strict)
         .keys("h8⏎")
         .shows("White wins: Black played a forbidden");
 }
@@ -62,7 +62,7 @@ fn two_passes_draw_only_in_renju() {
 fn the_coach_warns_and_lets_the_learner_decide() {
     let mut session = two_people(Ruleset::Freestyle, "h8 h9 g8 g10 i8");
     assert_eq!(
-        session.with(Setting::COACH).keys("a1⏎").shows("Coach").keys("!").shows("five in a row").keys("⎋").moves(),
+        session.with(Setting::Coach).keys("a1⏎").shows("Coach").keys("!").shows("five in a row").keys("⎋").moves(),
         5
     );
     assert_eq!(session.keys("a1⏎⏎").moves(), 6);
@@ -78,13 +78,13 @@ fn a_puzzle_can_be_played_on_as_the_other_colour() {
 fn an_unfinished_game_is_resumed_from_home() {
     let mut session = two_people(Ruleset::Renju, "");
     session.keys("h8⏎h9⏎i9⏎");
-    session.reopened(Start::Home).click_on("Resume your game").shows("1.h8 2.h9 3.i9").shows("Kagetsu");
+    session.reopened(None).click_on("Resume your game").shows("1.h8 2.h9 3.i9").shows("Kagetsu");
 }
 
 #[test]
 fn the_square_that_move_three_must_leave_is_crossed_out() {
-    let table = Table::opening(Opening::new(Procedure::Pro, Ruleset::ExactFive, Size::STANDARD), Players::Both);
-    Session::new(Start::Game(Box::new(table), Computer::new(Level::TOP, 0))).keys("h8⏎h9⏎").shows("┼─×─×─×─×─×─┼");
+    let table = LiveGame::opening(Opening::new(Procedure::Pro, Ruleset::ExactFive, Size::STANDARD), Players::Both);
+    Session::new(Route::from(Match::new(table, Computer::new(Level::TOP, 0)))).keys("h8⏎h9⏎").shows("┼─×─×─×─×─×─┼");
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn every_procedure_can_be_played_from_either_seat() {
         let opening = Opening::new(procedure, procedure.usual_rules(), Size::STANDARD);
         let progress = Progress::in_memory();
         let start =
-            Start::Game(Box::new(Table::opening(opening, Players::Person(seat))), Computer::new(Level::ALL[0], 3));
+            Route::from(Match::new(LiveGame::opening(opening, Players::Person(seat)), Computer::new(Level::ALL[0], 3)));
         let mut session = Session::on(start, progress, COLOURFUL);
         let mut points = Size::STANDARD.points().collect::<Vec<_>>();
         points.sort_by_key(|point| point.distance(Size::STANDARD.centre()));
@@ -107,7 +107,7 @@ fn every_procedure_can_be_played_from_either_seat() {
             }
             let choices = view.board.unwrap().allowed;
             let point = choices.first().copied().or_else(|| points.next()).unwrap();
-            session.keys(&if view.keys_note.is_some() { "1".to_owned() } else { format!("{point}⏎") });
+            session.keys(&if view.digits.is_some() { "1".to_owned() } else { format!("{point}⏎") });
         }
         assert!(session.shows(" to move.").moves() >= 3, "{procedure:?}");
     }
@@ -124,8 +124,8 @@ fn a_move_typed_ahead_does_not_take_the_result_away() {
     for key in "h9⏎n10⏎".chars() {
         session.app.handle(&key_event(key));
     }
-    session.settle(Duration::MAX);
+    session.settle();
     session.shows("White wins").keys("u");
-    let kept: Vec<_> = session.app.cx.progress.games().iter().map(|game| game.record.finished).collect();
+    let kept: Vec<_> = session.app.cx.profile.progress.games().iter().map(|game| game.record.finished).collect();
     assert!(kept.contains(&true) && kept.contains(&false), "{kept:?}");
 }

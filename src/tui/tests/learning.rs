@@ -6,14 +6,14 @@ use crate::progress;
 
 #[test]
 fn a_first_time_user_is_one_enter_from_lesson_one() {
-    Session::new(Start::Home).keys("⏎").shows(&builtin::lessons()[0].title).shows("1 of ");
+    Session::new(None).keys("⏎").shows(&builtin::lessons()[0].title).shows("1 of ");
 }
 
 #[test]
 fn a_returning_learner_is_first_offered_today() {
     let mut session = Session::new(pack(Some("fork")));
     session.keys("h8⏎");
-    session.reopened(Start::Home).shows("▸ Today's training").keys("⏎").shows("1 of 10");
+    session.reopened(None).shows("▸ Today's training").keys("⏎").shows("1 of 10");
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn slips_are_not_answers() {
         .shows("off the 15×15")
         .keys("h⏎")
         .shows("not a point");
-    assert_eq!(session.app.cx.progress.stats(progress::now()).attempts, 0);
+    assert_eq!(session.app.cx.profile.progress.stats(progress::now()).attempts, 0);
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn keys_typed_ahead_of_a_verdict_are_kept_in_order() {
     for key in "h8⏎h7⏎".chars() {
         session.app.handle(&key_event(key));
     }
-    session.settle(Duration::MAX);
+    session.settle();
     session.shows("h7 keeps the win");
 }
 
@@ -107,7 +107,7 @@ fn a_missed_puzzle_comes_back_turned_and_labelled() {
 
 #[test]
 fn a_bookmark_is_found_again() {
-    let mut session = Session::new(Start::Drill(Filter::default()));
+    let mut session = Session::new(Route::from(Plan::Drill(Filter::default())));
     let board = session.keys("*").app.view().board.unwrap().board;
     session.keys("⎋").click_on("Practice").click_on("Bookmarks");
     assert_eq!(session.app.view().board.unwrap().board, board);
@@ -115,7 +115,7 @@ fn a_bookmark_is_found_again() {
 
 #[test]
 fn misses_run_a_rush_out_of_time() {
-    let mut session = Session::new(Start::Home);
+    let mut session = Session::new(None);
     session.click_on("Practice").click_on("Rush: forks");
     // Eighteen misses use up the three minutes. A corner is never a fork, though it may hold a stone.
     for _ in 0..30 {
@@ -127,29 +127,33 @@ fn misses_run_a_rush_out_of_time() {
 #[test]
 fn long_text_can_be_scrolled_to_its_end() {
     let text = PACK.replace("The point is h8.", &format!("{} Finis.", "word ".repeat(400)));
-    let mut session = Session::new(Start::Packs(vec![document(&text)], Filter::default(), None));
+    let mut session = Session::new(Route::from(Plan::Packs {
+        documents: vec![document(&text)],
+        filter: Filter::default(),
+        id: None,
+    }));
     session.keys("h8⏎").shows("more: PgDn").lacks("Finis.");
     assert!((0..5).any(|_| session.keys("⇟").screen().contains("Finis.")));
 }
 
 #[test]
 fn settings_take_effect_at_once_and_last() {
-    let mut session = Session::new(Start::Home);
+    let mut session = Session::new(None);
     session.click_on("Settings").click_on("Symbols").keys("→");
-    assert!(session.reopened(Start::Home).screen().is_ascii());
+    assert!(session.reopened(None).screen().is_ascii());
 }
 
 #[test]
 fn every_lesson_can_be_skipped_through_and_ends_on_a_drill_with_puzzles() {
     for lesson in builtin::lessons() {
-        let mut session = Session::new(Start::Lesson(Box::new(lesson.clone())));
+        let mut session = Session::new(Route::Lesson(Box::new(lesson.clone())));
         session.keys(&">".repeat(lesson.steps.len())).shows("Lesson finished").click_on("Drill it").shows("1 of ");
     }
 }
 
 #[test]
 fn a_missed_exercise_comes_back_from_the_course_and_from_a_teachers_lesson() {
-    for start in [lesson(), Start::Lesson(Box::new(builtin::lessons()[0].clone()))] {
+    for start in [lesson(), Route::Lesson(Box::new(builtin::lessons()[0].clone()))] {
         let mut session = Session::new(start);
         while !session.screen().contains("show answer") {
             session.keys(">");
@@ -168,11 +172,11 @@ fn keys_do_nothing_behind_the_note_that_the_window_is_too_small() {
 #[test]
 fn lessons_are_not_rated_and_today_keeps_to_what_they_have_taught() {
     let first = &builtin::lessons()[0];
-    let mut session = Session::new(Start::Lesson(Box::new(first.clone())));
-    let rating = session.app.cx.progress.rating();
+    let mut session = Session::new(Route::Lesson(Box::new(first.clone())));
+    let rating = session.app.cx.profile.progress.rating();
     session.keys(">a1⏎").shows("Not quite").keys(&">".repeat(first.steps.len()));
-    assert_eq!(session.app.cx.progress.rating(), rating);
-    let mut session = session.reopened(Start::Today);
+    assert_eq!(session.app.cx.profile.progress.rating(), rating);
+    let mut session = session.reopened(Route::from(Plan::Today));
     for _ in 0..9 {
         session.shows("Make five").shows("Freestyle").keys(">");
     }

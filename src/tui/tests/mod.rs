@@ -2,31 +2,39 @@
 
 mod analysis;
 mod games;
+mod language;
 mod learning;
 mod random;
 mod review;
 mod snapshots;
 
+use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::rc::Rc;
+use std::sync::Arc;
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::Route;
 use super::app::{App, Flow};
 use super::context::Context;
-use super::job::Waker;
-use super::theme::{Background, Depth, Environment};
-use super::{Computer, Start};
+use super::job::{Work, Workers};
+use super::theme::Environment;
+use crate::activity::Profile;
+use crate::activity::game::{Computer, Match};
+use crate::activity::settings::Depth;
+use crate::activity::training::Plan;
 use crate::content::{self, Content, Filter};
 use crate::formats::moves::parse_moves;
 use crate::progress::Progress;
 use crate::rules::{Game, Position, Ruleset, Size};
-use crate::search::Level;
-use crate::tutor::table::{Players, Table};
+use crate::search::{Cancel, Level};
+use crate::tutor::live_game::{LiveGame, Players};
 
-const COLOURFUL: Environment = Environment { depth: Depth::True, background: Background::Unknown, is_utf8: true };
+const COLOURFUL: Environment = Environment { depth: Depth::True, background: None, is_utf8: true };
 
 const PACK: &str = "format: 1
 title: Test pack
@@ -55,9 +63,10 @@ steps:
   - {moves: h8 h9 g8 g10 i8, task: defend}
 ";
 
-/// The tutor on an imaginary terminal.
+/// The tutor on an imaginary terminal. Its jobs wait in a queue until the test runs them, so no test depends on timing.
 struct Session {
     app: App,
+    jobs: Rc<RefCell<VecDeque<(Work, Cancel)>>>,
     area: Rect,
 }
 
@@ -68,36 +77,40 @@ fn document(text: &str) -> content::Document {
     document.unwrap()
 }
 
-fn pack(id: Option<&str>) -> Start {
-    Start::Packs(vec![document(PACK)], Filter::default(), id.map(str::to_owned))
+fn pack(id: Option<&str>) -> Route {
+    Route::from(Plan::Packs { documents: vec![document(PACK)], filter: Filter::default(), id: id.map(str::to_owned) })
 }
 
-fn lesson() -> Start {
+fn lesson() -> Route {
     let Content::Lesson(lesson) = document(LESSON).content else { panic!("not a lesson") };
-    Start::Lesson(lesson)
+    Route::Lesson(lesson)
 }
 
-fn game(rules: Ruleset, size: Size, moves: &str, players: Players) -> Start {
+fn game(rules: Ruleset, size: Size, moves: &str, players: Players) -> Route {
     let mut game = Game::new(Position::empty(rules, size));
     parse_moves(moves).unwrap().into_iter().for_each(|turn| game.play(turn).unwrap());
-    Start::Game(Box::new(Table::new(&game, players)), Computer::new(Level::ALL[2], 1))
+    Route::from(Match::new(LiveGame::new(&game, players), Computer::new(Level::ALL[2], 1)))
 }
 
 impl Session {
-    fn new(start: Start) -> Self {
+    fn new(start: impl Into<Option<Route>>) -> Self {
         Self::on(start, Progress::in_memory(), COLOURFUL)
     }
 
-    fn on(start: Start, progress: Progress, environment: Environment) -> Self {
-        let app = App::new(start, Context::new(progress, environment, Waker::new(|| {}), 7));
-        let mut session = Self { app, area: Rect::new(0, 0, 80, 24) };
-        session.settle(Duration::MAX);
+    fn on(start: impl Into<Option<Route>>, progress: Progress, environment: Environment) -> Self {
+        let jobs = Rc::<RefCell<VecDeque<_>>>::default();
+        let queue = Rc::clone(&jobs);
+        let enqueue = move |work, cancel: &Cancel| queue.borrow_mut().push_back((work, cancel.clone()));
+        let workers = Workers { start: Box::new(enqueue), waker: Arc::new(|| {}) };
+        let app = App::new(start.into(), Context::new(Profile::new(progress, 7), environment, workers));
+        let mut session = Self { app, jobs, area: Rect::new(0, 0, 80, 24) };
+        session.settle();
         session
     }
 
     /// The tutor opened again on the same store.
-    fn reopened(self, start: Start) -> Self {
-        Self::on(start, self.app.cx.progress, COLOURFUL)
+    fn reopened(self, start: impl Into<Option<Route>>) -> Self {
+        Self::on(start, self.app.cx.profile.progress, COLOURFUL)
     }
 
     fn sized(mut self, width: u16, height: u16) -> Self {
@@ -105,22 +118,27 @@ impl Session {
         self
     }
 
-    /// Lets jobs finish, and those that they start, for at most this long.
-    fn settle(&mut self, patience: Duration) {
-        let started = Instant::now();
-        loop {
-            let was_idle = self.app.cx.waker.is_idle();
+    /// Runs the jobs, and those that they lead to.
+    fn settle(&mut self) {
+        self.run_jobs(|_| {});
+        assert!(!self.app.is_waiting(), "input waits for a job, but there is none");
+    }
+
+    /// `prepare` may hurry each job.
+    fn run_jobs(&mut self, prepare: fn(&Cancel)) {
+        const MOST_IN_A_ROW: usize = 1_000;
+        for _ in 0..MOST_IN_A_ROW {
+            let Some((work, cancel)) = self.jobs.borrow_mut().pop_front() else { return };
+            prepare(&cancel);
+            work();
             self.app.poll();
-            if was_idle && self.app.cx.waker.is_idle() && !self.app.is_waiting() || started.elapsed() > patience {
-                return;
-            }
-            std::thread::sleep(Duration::from_micros(100));
         }
+        panic!("the jobs never end");
     }
 
     fn send(&mut self, event: &Event) -> Flow {
         let flow = self.app.handle(event);
-        self.settle(Duration::MAX);
+        self.settle();
         self.buffer();
         flow
     }

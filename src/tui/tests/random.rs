@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::message::Message;
 use crate::rules::opening::{Opening, Procedure, Seat};
+use crate::text::{Language, english};
 
 const EVENTS: usize = 100_000;
 const EVENTS_PER_SESSION: usize = 400;
-/// Long searches are cut short by the next key, as they would be by an impatient person.
-const PATIENCE: Duration = Duration::from_micros(300);
 const COMMON_KEYS: &str = "⏎⏎⏎⏎⏎⏎↓↓↓↓↑←→→⇥⎋ !>1234rpuzw";
 const RARE_KEYS: &str = "⌫⇞⇟⇲abcdefghijklmnopqrstuvwxyzHZ056789?/<#*-+=.,:é五";
 const PASTES: [&str; 6] = ["h8", "h8 i9 j10", "(;SZ[19];B[ss];W[aa])", "\u{1b}[2J\u{9b}\r\n", "五子棋 ", ""];
@@ -35,24 +35,25 @@ const SCREENS: [&str; 20] = [
     "Export",
 ];
 
-fn random_start(rng: &mut fastrand::Rng) -> Start {
+fn random_start(rng: &mut fastrand::Rng) -> Option<Route> {
     let players = Players::ALL[rng.usize(..3)];
-    match rng.u8(..10) {
+    Some(match rng.u8(..11) {
         0 => pack(None),
         1 => lesson(),
-        2 => Start::Today,
+        2 => Route::from(Plan::Today),
         3 => game(Ruleset::ALL[rng.usize(..3)], Size::new(rng.usize(5..=20)).unwrap(), "a1 e1 a2 e2 a3 e3", players),
         4 => {
             let opening =
                 Opening::new(Procedure::ALL[rng.usize(..8)], Ruleset::Renju, Size::new(rng.usize(5..=20)).unwrap());
-            Start::Game(
-                Box::new(Table::opening(opening, Players::Person(Seat::Other))),
+            Route::from(Match::new(
+                LiveGame::opening(opening, Players::Person(Seat::Other)),
                 Computer::new(Level::ALL[0], 0),
-            )
+            ))
         }
-        5 => Start::Analysis(crate::formats::read_text("h8 a1 i8 a3 j8 a5\nh8 h9").flatten().collect()),
-        _ => Start::Home,
-    }
+        5 => Route::analysis(crate::formats::read_text("h8 a1 i8 a3 j8 a5\nh8 h9").flatten()),
+        6 => Route::review(crate::formats::read_text("h8 a1 i8 a3 j8 a5 c3 a7").next()?.unwrap()),
+        _ => return None,
+    })
 }
 
 fn random_area(rng: &mut fastrand::Rng) -> Rect {
@@ -85,34 +86,44 @@ fn random_event(session: &mut Session, rng: &mut fastrand::Rng) -> Event {
     }
 }
 
-#[test]
-fn no_input_panics_or_leads_to_a_dead_end() {
+/// Plays sessions of random input, and shows each screen to `inspect`. The same seed always gives the same screens.
+pub(super) fn wander(seed: u64, events: usize, language: &'static Language, mut inspect: impl FnMut(&mut Session)) {
     let scratch = tempfile::tempdir().unwrap();
-    std::env::set_current_dir(&scratch).unwrap();
-    let mut rng = fastrand::Rng::with_seed(2026);
-    let mut seen = BTreeSet::new();
-    for _ in 0..EVENTS / EVENTS_PER_SESSION {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    for _ in 0..events / EVENTS_PER_SESSION {
         let depth = [Depth::None, Depth::Sixteen, Depth::Indexed, Depth::True][rng.usize(..4)];
-        let mut session = Session::on(
-            random_start(&mut rng),
-            Progress::in_memory(),
-            Environment { depth, is_utf8: rng.bool(), ..COLOURFUL },
-        );
+        let environment = Environment { depth, is_utf8: rng.bool(), ..COLOURFUL };
+        let mut session = Session::on(random_start(&mut rng), Progress::in_memory(), environment);
+        (session.app.cx.folder, session.app.cx.language) = (scratch.path().to_owned(), language);
         for _ in 0..EVENTS_PER_SESSION {
             let event = random_event(&mut session, &mut rng);
             session.app.handle(&event);
-            session.settle(PATIENCE);
-            let buffer = session.buffer();
-            let is_ascii = session.app.cx.theme().ascii && !session.app.cx.environment.is_utf8;
-            let is_shown = |symbol: &str| !symbol.contains(char::is_control) && (symbol.is_ascii() || !is_ascii);
-            assert!(buffer.content.iter().all(|cell| is_shown(cell.symbol())), "{}", session.screen());
-            seen.extend(session.app.view().trail);
+            // Searches are cut short, as they would be by an impatient person, and some are overtaken by the next key.
+            if rng.u8(..4) > 0 {
+                session.run_jobs(Cancel::cancel);
+            }
+            inspect(&mut session);
         }
         for _ in 0..4 * session.app.depth() {
             session.app.handle(&key_event('⎋'));
         }
         assert_eq!(session.app.depth(), 0, "{}", session.screen());
     }
-    std::env::set_current_dir(env!("CARGO_MANIFEST_DIR")).unwrap();
-    assert_eq!(SCREENS.into_iter().filter(|screen| !seen.contains(*screen)).collect::<Vec<_>>(), [""; 0]);
+}
+
+pub(super) fn assert_all_seen(trails: &BTreeSet<String>) {
+    assert_eq!(SCREENS.into_iter().filter(|screen| !trails.contains(*screen)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn no_input_panics_or_leads_to_a_dead_end() {
+    let mut seen = BTreeSet::new();
+    wander(2026, EVENTS, english(), |session| {
+        let buffer = session.buffer();
+        let is_ascii = session.app.cx.theme().ascii && !session.app.cx.environment.is_utf8;
+        let is_shown = |symbol: &str| !symbol.contains(char::is_control) && (symbol.is_ascii() || !is_ascii);
+        assert!(buffer.content.iter().all(|cell| is_shown(cell.symbol())), "{}", session.screen());
+        seen.extend(session.app.view().trail.iter().map(Message::english));
+    });
+    assert_all_seen(&seen);
 }

@@ -11,7 +11,7 @@ use crate::progress;
 const RECORD: &str = "(;GM[4]SZ[15]AB[hh][ih][jh]AW[ao][aa]PL[W];W[oo];B[oa];W[ah];B[kh];W[gh];B[lh])";
 
 fn review() -> Session {
-    Session::new(Start::Review(Box::new(read_text(RECORD).next().unwrap().unwrap())))
+    Session::new(Route::review(read_text(RECORD).next().unwrap().unwrap()))
 }
 
 fn finished_game() -> Session {
@@ -37,7 +37,7 @@ fn a_mistake_leads_to_its_lesson_to_play_and_to_the_analysis_board() {
 #[test]
 fn an_assumed_ruleset_is_named_and_can_be_changed() {
     let record = read_text("g8 a1 i8 a15 h7 o1 h9 o15 h8 c3").next().unwrap().unwrap();
-    let mut session = Session::new(Start::Review(Box::new(record)));
+    let mut session = Session::new(Route::review(record));
     session.shows("Assumed: Freestyle").lacks("Foul").keys("rr").shows("Renju").lacks("Assumed").shows("Black: Foul");
 }
 
@@ -45,13 +45,17 @@ fn an_assumed_ruleset_is_named_and_can_be_changed() {
 fn a_mistake_joins_the_queue_once_and_is_due_the_next_day() {
     let mut session = review();
     session.keys("a").shows("Added one puzzle").shows("✓ added").keys("m").shows("Added two puzzles").lacks("add all");
-    let (progress, now) = (&session.app.cx.progress, progress::now());
+    let (progress, now) = (&session.app.cx.profile.progress, progress::now());
     assert_eq!((progress.due_count(now), progress.due_count(now.plus(TimeDelta::hours(26)))), (0, 3));
     let puzzle = content::catalogue::first_puzzle(&progress.own_puzzles()[0].text).unwrap();
-    assert_eq!(puzzle.question.task.name(), "defend");
+    assert_eq!(puzzle.question.kind().name(), "defend");
+    assert_eq!(
+        (&puzzle.note, puzzle.afterword().english().as_str()),
+        (&None, "From a game you reviewed: White played a8.")
+    );
     assert!(puzzle.rating.is_some() && !puzzle.themes.is_empty());
 
-    let again = Start::Review(Box::new(read_text(RECORD).next().unwrap().unwrap()));
+    let again = Route::review(read_text(RECORD).next().unwrap().unwrap());
     session.reopened(again).keys("a").shows("among your puzzles already");
 }
 
@@ -66,7 +70,7 @@ fn games_are_listed_resumed_exported_and_deleted_only_when_confirmed() {
     let file = folder.path().join("game.txt");
     let mut session = finished_game();
     // Games are ordered by the millisecond, which no person could tie.
-    std::thread::sleep(Duration::from_millis(2));
+    std::thread::sleep(std::time::Duration::from_millis(2));
     session.keys("+a1⏎⎋").click_on("My games").shows("Unfinished").shows("Black won");
     session.click_on("Black won").shows("Two players, 9 moves.");
     session.keys("e3").paste(&file.to_string_lossy()).keys("⏎");

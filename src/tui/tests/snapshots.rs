@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use super::*;
 use crate::rules::opening::{Opening, Procedure};
 
-const PLAIN: Environment = Environment { depth: Depth::None, background: Background::Unknown, is_utf8: false };
+const PLAIN: Environment = Environment { depth: Depth::None, background: None, is_utf8: false };
 
 fn frame(session: &mut Session) -> String {
     let screen = session.screen();
@@ -16,14 +16,14 @@ fn frame(session: &mut Session) -> String {
 }
 
 fn from_home(row: &str) -> Session {
-    let mut session = Session::new(Start::Home);
+    let mut session = Session::new(None);
     session.click_on(row);
     session
 }
 
 #[test]
 fn menus() {
-    assert_snapshot!("home", Session::new(Start::Home).screen());
+    assert_snapshot!("home", Session::new(None).screen());
     assert_snapshot!("practice", from_home("Practice").screen());
     assert_snapshot!("new_game", from_home("Play a game").screen());
     assert_snapshot!("settings", from_home("Settings").screen());
@@ -53,10 +53,10 @@ fn games() {
     let start = || game(Ruleset::Renju, Size::LARGE, "g8 a1 i8 a3 h7 a5 h9 s19", Players::Both);
     assert_snapshot!("game_19_with_overlay", Session::new(start()).keys("v").screen());
     assert_snapshot!("game_options", Session::new(start()).keys("w").screen());
-    let opening = Table::opening(Opening::new(Procedure::Rif, Ruleset::Renju, Size::STANDARD), Players::Both);
+    let opening = LiveGame::opening(Opening::new(Procedure::Rif, Ruleset::Renju, Size::STANDARD), Players::Both);
     assert_snapshot!(
         "opening",
-        Session::new(Start::Game(Box::new(opening), Computer::new(Level::TOP, 0))).keys("h8⏎h9⏎").screen()
+        Session::new(Route::from(Match::new(opening, Computer::new(Level::TOP, 0)))).keys("h8⏎h9⏎").screen()
     );
 }
 

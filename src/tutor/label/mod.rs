@@ -1,16 +1,13 @@
 //! Themes and difficulty, derived from what the referee and the solver say of a question.
 
-mod rating;
-mod study;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod themes;
 
-pub(super) use study::Study;
-pub(crate) use theme::Theme;
-
-use super::Question;
+use super::puzzle::Puzzle;
+use super::question::Question;
+use super::study::Study;
+use super::tasks::TaskKind;
+use super::theme::Theme;
 use crate::search::Solver;
 
 /// What browsing and the queue go by.
@@ -24,12 +21,31 @@ pub(crate) struct Labels {
 
 /// The labels of a question, unless it has no answer that the solver can prove.
 pub(crate) fn labels(question: &Question, solver: &mut Solver) -> Option<Labels> {
-    Study::of(question, solver).ok().map(|study| study.labels())
+    question.study(solver).ok().map(|study| Labels::of(question.kind(), &study))
 }
 
-impl Study {
-    pub(super) fn labels(&self) -> Labels {
-        let themes = self.themes();
-        Labels { rating: self.rating(&themes), themes: themes.iter().map(|theme| theme.name().to_owned()).collect() }
+/// In the order of [`Theme::ALL`].
+pub(super) fn themes(kind: TaskKind, study: &Study) -> Vec<Theme> {
+    let mut found = kind.family().themes(study);
+    if study.decoys.iter().any(|decoy| decoy.ruling.is_forbidden()) {
+        found.push(Theme::Foul);
+    }
+    Theme::ALL.iter().copied().filter(|theme| found.contains(theme) && kind.themes().contains(theme)).collect()
+}
+
+impl Labels {
+    pub(super) fn of(kind: TaskKind, study: &Study) -> Self {
+        let themes = themes(kind, study);
+        let rating = kind.family().difficulty().rating(study, &themes, kind.form());
+        Self { rating, themes: themes.iter().map(|theme| theme.name().to_owned()).collect() }
+    }
+}
+
+impl Puzzle {
+    /// A question with its themes and difficulty, under an id that depends on nothing else.
+    pub(crate) fn labelled(question: Question, solver: &mut Solver) -> Self {
+        let labels = labels(&question, solver);
+        let (themes, rating) = labels.map_or((Vec::new(), None), |labels| (labels.themes, Some(labels.rating)));
+        Self { themes, rating, ..Self::new(question.stable_id(), question) }
     }
 }

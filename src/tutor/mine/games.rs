@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 
-use super::glance::{has_open_three, threats_made};
-use super::motif::{Motif, Plan};
 use crate::rules::{Colour, Direction, Point, Position, Ruleset, Ruling, Size};
 use crate::search::{Level, Limits, Opponent};
+use crate::tutor::recipe::motif::{Blueprint, Motif};
+use crate::tutor::recipe::sift::{has_open_three, threats_made};
 
 /// The levels to draw players from. The weak ones are the cheapest, and leave the most to be found.
 const LEVELS: [u8; 16] = [1, 1, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4];
@@ -30,18 +30,18 @@ pub(super) struct Script {
 impl Script {
     /// The positions of one game after its opening; of a steered game, those in which the motif stands.
     pub(super) fn play(&self, random: &mut Rng) -> Vec<Position> {
-        let mut table = Table::open(self, random);
+        let mut game = SelfPlay::open(self, random);
         if self.motifs.is_empty() {
-            return table.play_until(self.most_stones, &[]);
+            return game.play_until(self.most_stones, &[]);
         }
-        let start = table.random.usize(self.most_stones / 4..=self.most_stones / 2);
-        table.play_until(start, &[]);
-        table.build(self.motifs, self.builder).unwrap_or_default()
+        let start = game.random.usize(self.most_stones / 4..=self.most_stones / 2);
+        game.play_until(start, &[]);
+        game.build(self.motifs, self.builder).unwrap_or_default()
     }
 }
 
 /// A game in progress.
-struct Table {
+struct SelfPlay {
     position: Position,
     players: Vec<Opponent>,
     /// The chance that a player keeps a threat in reserve, which makes for longer games with more to find.
@@ -49,7 +49,7 @@ struct Table {
     random: Rng,
 }
 
-impl Table {
+impl SelfPlay {
     /// Seats two players and scatters the first few stones.
     fn open(script: &Script, random: &mut Rng) -> Self {
         let player = |_| Some(Opponent::new(Level::new(random.choice(LEVELS)?)?, random.u64(..)));
@@ -91,7 +91,7 @@ impl Table {
 
     /// Plays a plan's stones in turn with other moves, and gives the positions from then on.
     fn build(&mut self, motifs: &[Motif], builder: Colour) -> Option<Vec<Position>> {
-        let Plan { mut missing, reserved } = Plan::fit(motifs, &self.position, builder, &mut self.random)?;
+        let Blueprint { mut missing, reserved } = Blueprint::fit(motifs, &self.position, builder, &mut self.random)?;
         self.random.shuffle(&mut missing);
         self.restraint = 1.0;
         let last_chance = self.stones() + 2 * missing.len() + 2 * SETTLING_MOVES;

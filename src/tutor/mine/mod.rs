@@ -1,14 +1,11 @@
 //! Mines puzzles from the engine's own games. Everything is seeded and counted in nodes, so it can be repeated.
 
 mod games;
-mod glance;
-mod mix;
-mod motif;
+mod id;
 mod order;
-mod pace;
-mod quality;
 #[cfg(test)]
 mod tests;
+mod vet;
 
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -17,17 +14,18 @@ use fastrand::Rng;
 use rayon::prelude::*;
 use thiserror::Error;
 
-use super::label::Theme;
-use super::{Puzzle, Task, words};
-use crate::rules::symmetry::{normal_form, tagged_stones};
-use crate::rules::{Position, Ruleset, Size};
-use crate::search::cell::scramble;
-use mix::Kind;
-use order::Order;
+use super::recipe::variety::Variety;
+use super::{Puzzle, TaskKind, Theme};
 #[cfg(feature = "workbench")]
-pub(crate) use pace::plausible_moves;
+use crate::rules::Position;
+use crate::rules::{Ruleset, Size};
+use crate::search::cell::scramble;
 #[cfg(test)]
-pub(crate) use quality::vet;
+pub(crate) use id::id;
+use id::{fingerprint, hash};
+use order::Order;
+#[cfg(test)]
+pub(crate) use vet::vet;
 
 /// One puzzle in so many is on the large board, unless a size is asked for.
 const LARGE_BOARDS: usize = 12;
@@ -37,7 +35,7 @@ const RETRIES: u64 = 20;
 /// The puzzles to mine. Whatever is `None` varies from one to the next.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Request {
-    pub task: Task,
+    pub task: TaskKind,
     pub theme: Option<Theme>,
     pub rules: Option<Ruleset>,
     pub size: Option<Size>,
@@ -78,8 +76,8 @@ impl Miner {
         count: usize,
         found: impl Fn() + Sync,
     ) -> Result<Vec<Puzzle>, Impossible> {
-        let kinds = request.kinds()?;
-        let dig = |index: usize, retry: u64| request.order(&kinds, index, retry)?.dig();
+        let varieties = request.varieties()?;
+        let dig = |index: usize, retry: u64| request.order(&varieties, index, retry)?.dig();
         // Whatever lies beyond the first failure is dropped, so skipping it cannot change the result.
         let first_failure = AtomicUsize::new(count);
         let dig_once = |index| {
@@ -98,7 +96,7 @@ impl Miner {
             tries.find(|puzzle: &Puzzle| self.seen.insert(fingerprint(&puzzle.question.position)))
         };
         let mut puzzles: Vec<_> = dug.into_iter().map_while(distinct).collect();
-        // The kinds come in a rhythm, which would give away the answers of a choosing task.
+        // The varieties come in a rhythm, which would give away the answers of a choosing task.
         Rng::with_seed(request.seed).shuffle(&mut puzzles);
         Ok(puzzles)
     }
@@ -107,58 +105,44 @@ impl Miner {
 impl Request {
     /// The whole of a task, as the library has it, and how many puzzles that is.
     #[cfg(feature = "workbench")]
-    pub(crate) fn for_library(task: Task, seed: u64) -> (Self, usize) {
-        let count = mix::kinds(task, None).iter().map(|kind| kind.share).sum();
+    pub(crate) fn for_library(task: TaskKind, seed: u64) -> (Self, usize) {
+        let count = task.family().recipe().varieties.iter().map(|variety| variety.share).sum();
         (Self { task, theme: None, rules: None, size: None, seed }, count)
     }
 
-    fn kinds(&self) -> Result<Vec<Kind>, Impossible> {
+    fn varieties(&self) -> Result<Vec<Variety>, Impossible> {
         let task = self.task;
-        if let Some(theme) = self.theme.filter(|theme| !theme.tasks().contains(&task)) {
-            let themes = Theme::ALL.iter().filter(|theme| theme.tasks().contains(&task));
-            let themes = words::join(themes.map(|theme| theme.name()), "and");
+        if let Some(theme) = self.theme.filter(|theme| !task.themes().contains(theme)) {
+            let mut names: Vec<_> = task.themes().iter().map(|theme| theme.name()).collect();
+            let last = names.pop().unwrap_or_default();
+            let themes = if names.is_empty() { last.to_owned() } else { format!("{} and {last}", names.join(", ")) };
             return Err(Impossible::ForeignTheme { task: task.name(), theme: theme.name(), themes });
         }
         if let Some(size) = self.size.filter(|size| size.get() < SMALLEST) {
             return Err(Impossible::TooSmall(size));
         }
-        let mut kinds = mix::kinds(task, self.theme);
-        kinds.retain(|kind| self.rules.is_none_or(|rules| kind.rules.contains(&rules)));
-        if kinds.is_empty() {
-            let theme = self.theme.filter(|_| !mix::needs_renju(task));
+        let recipe = task.family().recipe();
+        let mut varieties = recipe.varieties_with(self.theme);
+        varieties.retain(|variety| self.rules.is_none_or(|rules| variety.rules.contains(&rules)));
+        if varieties.is_empty() {
+            let theme = self.theme.filter(|_| recipe.renju_side.is_none());
             return Err(Impossible::NeedsRenju(theme.map_or(task.name(), Theme::name)));
         }
-        Ok(kinds)
+        Ok(varieties)
     }
 
     /// What the puzzle with this index has to be.
-    fn order(&self, kinds: &[Kind], index: usize, retry: u64) -> Option<Order> {
-        /// Steps of this fraction of a turn spread any run of puzzles evenly over the kinds.
+    fn order(&self, varieties: &[Variety], index: usize, retry: u64) -> Option<Order> {
+        /// Steps of this fraction of a turn spread any run of puzzles evenly over the varieties.
         const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
         let seed = scramble(self.seed ^ hash(self.task.name().bytes()));
         let turn = seed.wrapping_add(GOLDEN.wrapping_mul(index as u64)) >> 32;
-        let total: usize = kinds.iter().map(|kind| kind.share).sum();
+        let total: usize = varieties.iter().map(|variety| variety.share).sum();
         let place = usize::try_from((turn * total as u64) >> 32).ok()?;
-        let kind = *kinds.iter().flat_map(|kind| std::iter::repeat_n(kind, kind.share)).nth(place)?;
+        let variety = *varieties.iter().flat_map(|variety| std::iter::repeat_n(variety, variety.share)).nth(place)?;
         let mut random = Rng::with_seed(scramble(scramble(seed ^ retry) ^ index as u64));
-        let rules = self.rules.or(random.choice(kind.rules).copied())?;
+        let rules = self.rules.or(random.choice(variety.rules).copied())?;
         let size = self.size.unwrap_or(if random.usize(..LARGE_BOARDS) == 0 { Size::LARGE } else { Size::STANDARD });
-        Some(Order { task: self.task, kind, rules, size, random })
+        Some(Order { task: self.task, recipe: self.task.family().recipe(), variety, rules, size, random })
     }
-}
-
-/// FNV-1a, which unlike the standard library's hasher is the same in every release.
-fn hash(bytes: impl Iterator<Item = u8>) -> u64 {
-    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
-}
-
-/// Equal for stones that differ only by turning, mirroring and shifting.
-fn fingerprint(position: &Position) -> u64 {
-    let cells = normal_form(&tagged_stones(position)).into_iter();
-    hash(cells.flat_map(|(x, y, colour)| [x.to_le_bytes()[0], y.to_le_bytes()[0], colour])) >> 32
-}
-
-/// The same for as long as the puzzle is, wherever it is filed.
-pub(crate) fn id(task: Task, position: &Position) -> String {
-    format!("{}-{:08x}", task.name(), fingerprint(position))
 }

@@ -1,6 +1,6 @@
 //! Asks the solver whether one move threw something away.
 
-use super::finding::{Certainty, Finding, Slip};
+use super::finding::{Certainty, Finding, ForcedWin, MistakeKind};
 use crate::rules::{Move, Point, Position, Ruling};
 use crate::search::cell::{Cell, CellSet};
 use crate::search::engine::SearchOptions;
@@ -23,13 +23,6 @@ pub(in crate::tutor) struct Effort {
 const STILL_WINNING: f32 = 0.9;
 /// Defences that the solver cannot decide cost a whole budget each, so the search ends at this many.
 const MAX_UNDECIDED: usize = 2;
-
-/// A forced win of the side to move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Win {
-    pub method: Method,
-    pub line: Vec<Point>,
-}
 
 /// What the solver made of one move.
 #[derive(Clone, Debug, Default)]
@@ -91,29 +84,31 @@ impl Examiner {
                     if loses { Some((None, Certainty::Proved)) } else { self.escape(position, played, attack) };
                 escape.map(|(escape, certainty)| {
                     let win = self.shortened(position, win);
-                    (Slip::of_missed(&win), win.line, escape, certainty)
+                    (MistakeKind::of_missed(&win), win.line, escape, certainty)
                 })
             }
             None if loses => self.defence(position, played.point()).map(|(point, certainty)| {
-                (Slip::of_allowed(position, played, punishment.as_ref()), vec![point], None, certainty)
+                (MistakeKind::of_allowed(position, played, punishment.as_ref()), vec![point], None, certainty)
             }),
             None => None,
         };
         let is_unavoidable = loses && case.is_none();
         // A foul, or a four or three left standing, is worth pointing out even in a game that is lost anyway.
         let case = case.or_else(|| {
-            let slip = Slip::of_allowed(position, played, punishment.as_ref());
-            let better = match (ruling, slip) {
+            let kind = MistakeKind::of_allowed(position, played, punishment.as_ref());
+            let better = match (ruling, kind) {
                 (Ruling::Forbidden(_), _) => Vec::new(),
-                (_, Slip::UnblockedFour | Slip::IgnoredThree) if loses => vec![self.longer_defence(position, slip)?],
+                (_, MistakeKind::UnblockedFour | MistakeKind::IgnoredThree) if loses => {
+                    vec![self.longer_defence(position, kind)?]
+                }
                 _ => return None,
             };
-            Some((slip, better, None, Certainty::Proved))
+            Some((kind, better, None, Certainty::Proved))
         });
-        let finding = case.map(|(slip, better, escape, certainty)| Finding {
+        let finding = case.map(|(kind, better, escape, certainty)| Finding {
             position: position.clone(),
             played,
-            slip: if let Ruling::Forbidden(foul) = ruling { Slip::Foul(foul) } else { slip },
+            kind: if let Ruling::Forbidden(foul) = ruling { MistakeKind::Foul(foul) } else { kind },
             certainty,
             better,
             better_wins: was_winning,
@@ -125,19 +120,19 @@ impl Examiner {
         Examined { finding, was_winning, was_lost, wins: false, loses }
     }
 
-    pub(super) fn win(&mut self, position: &Position) -> Option<Win> {
+    pub(super) fn win(&mut self, position: &Position) -> Option<ForcedWin> {
         first_win(|method| self.solver.solve(position, method))
     }
 
-    fn shortened(&mut self, position: &Position, win: Win) -> Win {
+    fn shortened(&mut self, position: &Position, win: ForcedWin) -> ForcedWin {
         match self.solver.shortest(position, win.method) {
-            Solution::Win(line) => Win { line, ..win },
+            Solution::Win(line) => ForcedWin { line, ..win },
             _ => win,
         }
     }
 
     /// The opponent's win after a legal move.
-    fn punishment(&mut self, position: &Position, played: Move) -> Option<Win> {
+    fn punishment(&mut self, position: &Position, played: Move) -> Option<ForcedWin> {
         match played {
             Move::Place(point) => first_win(|method| self.solver.try_defence(position, point, method)),
             Move::Pass => self.win(&position.passed()),
@@ -182,15 +177,15 @@ impl Examiner {
     }
 
     /// The one block of a four, or a quiet move that leaves no win by fours.
-    fn longer_defence(&mut self, position: &Position, slip: Slip) -> Option<Point> {
+    fn longer_defence(&mut self, position: &Position, kind: MistakeKind) -> Option<Point> {
         let mut points = match position.winning_points_of(position.to_move().opponent())[..] {
             [block] => vec![block],
-            _ if slip == Slip::IgnoredThree => self.solver.defences(position, Method::Vcf).proved,
+            _ if kind == MistakeKind::IgnoredThree => self.solver.defences(position, Method::Vcf).proved,
             _ => Vec::new(),
         };
         points.retain(|&point| {
             let verdict = position.verdict(point, position.to_move());
-            verdict.ruling == Ruling::Legal && (slip == Slip::UnblockedFour || verdict.fours() == 0)
+            verdict.ruling == Ruling::Legal && (kind == MistakeKind::UnblockedFour || verdict.fours() == 0)
         });
         self.likeliest(position, &points)
     }
@@ -209,9 +204,9 @@ impl Examiner {
     }
 }
 
-fn first_win(mut solve: impl FnMut(Method) -> Solution) -> Option<Win> {
+fn first_win(mut solve: impl FnMut(Method) -> Solution) -> Option<ForcedWin> {
     [Method::Vcf, Method::Vct].into_iter().find_map(|method| match solve(method) {
-        Solution::Win(line) if !line.is_empty() => Some(Win { method, line }),
+        Solution::Win(line) if !line.is_empty() => Some(ForcedWin { method, line }),
         _ => None,
     })
 }

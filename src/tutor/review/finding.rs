@@ -1,12 +1,19 @@
 //! What was wrong with a move, and the lesson that teaches better.
 
-use super::examiner::Win;
+use crate::message::Message;
 use crate::rules::{Colour, Direction, Foul, Move, Point, Position, Shape, ShapeKind, Verdict};
 use crate::search::Method;
 
+/// A forced win of the side to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct ForcedWin {
+    pub method: Method,
+    pub line: Vec<Point>,
+}
+
 /// The kind of mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slip {
+pub(crate) enum MistakeKind {
     Foul(Foul),
     MissedFive,
     MissedWin(Method),
@@ -35,7 +42,7 @@ pub(crate) struct Finding {
     /// Before the move.
     pub position: Position,
     pub played: Move,
-    pub slip: Slip,
+    pub kind: MistakeKind,
     pub certainty: Certainty,
     /// The better move and the play that follows it. Empty only for a foul where no move was found that holds.
     pub better: Vec<Point>,
@@ -59,21 +66,21 @@ impl Certainty {
         }
     }
 
-    pub(crate) const fn label(self) -> &'static str {
+    pub(crate) const fn label(self) -> Message {
         match self {
-            Self::Proved => "proved",
-            Self::Partial => "partly proved",
-            Self::Opinion => "engine's opinion",
+            Self::Proved => Message::CertaintyProved,
+            Self::Partial => Message::CertaintyPartial,
+            Self::Opinion => Message::CertaintyOpinion,
         }
     }
 }
 
-impl Slip {
-    pub(super) const fn of_missed(win: &Win) -> Self {
+impl MistakeKind {
+    pub(super) const fn of_missed(win: &ForcedWin) -> Self {
         if win.line.len() == 1 { Self::MissedFive } else { Self::MissedWin(win.method) }
     }
 
-    pub(super) fn of_allowed(position: &Position, played: Move, punishment: Option<&Win>) -> Self {
+    pub(super) fn of_allowed(position: &Position, played: Move, punishment: Option<&ForcedWin>) -> Self {
         match (punishment, left_standing(position, played)) {
             (_, Some(shape)) if shape.is_four() => Self::UnblockedFour,
             (Some(win), Some(_)) if win.method == Method::Vcf => Self::IgnoredThree,
@@ -94,15 +101,15 @@ impl Slip {
         }
     }
 
-    pub(crate) const fn title(self) -> &'static str {
+    pub(crate) const fn title(self) -> Message {
         match self {
-            Self::Foul(_) => "Foul",
-            Self::MissedFive => "Missed five",
-            Self::MissedWin(_) => "Missed win",
-            Self::UnblockedFour => "Four not blocked",
-            Self::IgnoredThree => "Open three ignored",
-            Self::MissedDefence(_) => "Missed defence",
-            Self::WeakMove => "Doubtful move",
+            Self::Foul(_) => Message::MistakeKindFoul,
+            Self::MissedFive => Message::MistakeKindMissedFive,
+            Self::MissedWin(_) => Message::MistakeKindMissedWin,
+            Self::UnblockedFour => Message::MistakeKindUnblockedFour,
+            Self::IgnoredThree => Message::MistakeKindIgnoredThree,
+            Self::MissedDefence(_) => Message::MistakeKindMissedDefence,
+            Self::WeakMove => Message::MistakeKindWeakMove,
         }
     }
 }
@@ -147,16 +154,16 @@ impl Finish {
     }
 
     /// To follow "wins".
-    pub(super) const fn means(self) -> &'static str {
+    pub(super) const fn means(self) -> Message {
         match self {
-            Self::Five => "at once",
-            Self::OpenFour => "with an open four",
-            Self::FourFour => "with two fours at once",
-            Self::FourThree => "with a 4-3 fork",
-            Self::ThreeThree => "with two open threes at once",
-            Self::Trap => "by forcing Black onto a forbidden point",
-            Self::Fours => "with a run of fours",
-            Self::Threats => "with a run of threats",
+            Self::Five => Message::FinishFive,
+            Self::OpenFour => Message::FinishOpenFour,
+            Self::FourFour => Message::FinishFourFour,
+            Self::FourThree => Message::FinishFourThree,
+            Self::ThreeThree => Message::FinishThreeThree,
+            Self::Trap => Message::FinishTrap,
+            Self::Fours => Message::FinishFours,
+            Self::Threats => Message::FinishThreats,
         }
     }
 }
@@ -168,7 +175,7 @@ impl Finding {
 
     /// Whether the move is proved to lose.
     pub(crate) const fn loses(&self) -> bool {
-        !self.punishment.is_empty() || matches!(self.slip, Slip::Foul(_))
+        !self.punishment.is_empty() || matches!(self.kind, MistakeKind::Foul(_))
     }
 
     pub(super) fn after(&self) -> Position {
@@ -181,17 +188,17 @@ impl Finding {
         let standing = left_standing(&self.position, self.played);
         let is_split = standing.as_ref().is_some_and(Shape::is_split);
         let made = self.played.point().map(|point| self.position.verdict(point, side));
-        match self.slip {
-            Slip::Foul(Foul::Overline) => "foul-overline",
-            Slip::Foul(Foul::DoubleFour) => "foul-double-four",
-            Slip::Foul(Foul::DoubleThree) => "foul-double-three",
-            Slip::MissedFive => {
+        match self.kind {
+            MistakeKind::Foul(Foul::Overline) => "foul-overline",
+            MistakeKind::Foul(Foul::DoubleFour) => "foul-double-four",
+            MistakeKind::Foul(Foul::DoubleThree) => "foul-double-three",
+            MistakeKind::MissedFive => {
                 let five = self.better.first().map(|&point| self.position.verdict(point, side));
                 let is_row = five
                     .is_some_and(|five| five.shapes.first().is_some_and(|row| row.direction == Direction::Horizontal));
                 if is_row { "five-in-a-row" } else { "four-directions" }
             }
-            Slip::MissedWin(_) => match Finish::of(&self.position, &self.better) {
+            MistakeKind::MissedWin(_) => match Finish::of(&self.position, &self.better) {
                 Finish::Five | Finish::OpenFour => "open-and-closed-fours",
                 Finish::FourFour => "double-four",
                 Finish::FourThree => "four-three-fork",
@@ -200,21 +207,25 @@ impl Finding {
                 Finish::Fours => "vcf",
                 Finish::Threats => "vct",
             },
-            Slip::UnblockedFour if is_split => "split-fours",
-            Slip::UnblockedFour => "block-or-lose",
-            Slip::IgnoredThree if made.is_some_and(|made| made.count(ShapeKind::OpenThree) > 0) => "fours-then-threes",
-            Slip::IgnoredThree if is_split => "split-threes",
-            Slip::IgnoredThree => "open-threes",
-            Slip::MissedDefence(_) if standing.is_none() && !self.position.threats(side.opponent()).is_empty() => {
+            MistakeKind::UnblockedFour if is_split => "split-fours",
+            MistakeKind::UnblockedFour => "block-or-lose",
+            MistakeKind::IgnoredThree if made.is_some_and(|made| made.count(ShapeKind::OpenThree) > 0) => {
+                "fours-then-threes"
+            }
+            MistakeKind::IgnoredThree if is_split => "split-threes",
+            MistakeKind::IgnoredThree => "open-threes",
+            MistakeKind::MissedDefence(_)
+                if standing.is_none() && !self.position.threats(side.opponent()).is_empty() =>
+            {
                 "which-end-to-block"
             }
-            Slip::MissedDefence(_) => match Finish::of(&self.after(), &self.punishment) {
+            MistakeKind::MissedDefence(_) => match Finish::of(&self.after(), &self.punishment) {
                 Finish::Trap => "black-ways-out",
                 Finish::Fours => "stopping-vcf",
                 Finish::Threats => "vct",
                 _ => "stopping-forks",
             },
-            Slip::WeakMove => "two-jobs",
+            MistakeKind::WeakMove => "two-jobs",
         }
     }
 }

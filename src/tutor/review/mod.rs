@@ -8,8 +8,9 @@ mod telling;
 mod tests;
 
 use examiner::{Effort, Examined, Examiner};
-pub(crate) use finding::{Certainty, Finding, Slip};
+pub(crate) use finding::{Certainty, Finding, MistakeKind};
 
+use crate::message::Message;
 use crate::rules::{Colour, Game, Move, Position};
 use crate::search::{Analysis, Cancel};
 
@@ -111,7 +112,7 @@ fn doubt(examiner: &mut Examiner, position: &Position, played: Move, opinion: &A
     Some(Finding {
         position: position.clone(),
         played,
-        slip: Slip::WeakMove,
+        kind: MistakeKind::WeakMove,
         certainty: Certainty::Opinion,
         better: std::iter::once(best).chain(opinion.line.iter().copied().skip(1)).take(OPINION_PLIES).collect(),
         better_wins: false,
@@ -138,24 +139,27 @@ impl Review {
     }
 
     /// Where the game was decided, in a sentence.
-    pub(crate) fn summary(&self) -> String {
+    pub(crate) fn summary(&self) -> Message {
         if !self.is_complete {
-            return format!("The review was stopped after move {}.", self.course.len());
+            return Message::SummaryStopped { number: self.course.len() };
         }
-        if let Some(Mistake { number, finding }) = self.losing_move() {
-            let doubt = if finding.loses() { "" } else { "It seems that " };
-            let verb = if self.is_over { "lost the game" } else { "got a lost position" };
-            return format!("{doubt}{} {verb} with move {number}, {}.", finding.colour(), finding.played);
+        if let Some(&Mistake { number, ref finding }) = self.losing_move() {
+            let (side, played) = (finding.colour(), finding.played);
+            return match (finding.loses(), self.is_over) {
+                (true, true) => Message::SummaryLost { side, number, played },
+                (true, false) => Message::SummaryLostPosition { side, number, played },
+                (false, true) => Message::SummarySeemsLost { side, number, played },
+                (false, false) => Message::SummarySeemsLostPosition { side, number, played },
+            };
         }
         let proved = self.course.iter().rev().take_while(|&&chance| proved_winner(chance) == self.winner).count();
         match (self.winner, self.course.len() - proved) {
-            (Some(winner), 0) => format!("{winner} had a forced win from the start."),
-            (Some(winner), number) if proved > 0 => format!(
-                "{winner} had a forced win after move {number}. No one move of {}'s is shown to be at fault.",
-                winner.opponent()
-            ),
-            _ if self.mistakes.is_empty() => "No mistakes were found.".to_owned(),
-            _ => "No one move decided the game.".to_owned(),
+            (Some(winner), 0) => Message::SummaryWonFromStart { winner },
+            (Some(winner), number) if proved > 0 => {
+                Message::SummaryWonWithoutFault { winner, number, loser: winner.opponent() }
+            }
+            _ if self.mistakes.is_empty() => Message::SummaryNoMistakes,
+            _ => Message::SummaryUndecided,
         }
     }
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::content::builtin;
 use crate::rules::{Board, Foul, Ruleset, Size, parse_points};
 use crate::search::{Level, Limits, Method, Opponent, Solution};
-use crate::tutor::{Task, grading_solver};
+use crate::tutor::grading_solver;
 
 use Colour::{Black, White};
 use Ruleset::{Freestyle, Renju};
@@ -22,44 +22,52 @@ fn reviewed(game: &Game) -> Review {
     review(game, &Cancel::new(), |_| {})
 }
 
-/// The first move's slip, lesson and puzzle.
-fn first(game: &Game) -> Option<(Slip, &'static str, Option<Task>)> {
+/// The first move's kind, lesson and puzzle.
+fn first(game: &Game) -> Option<(MistakeKind, &'static str, Option<&'static str>)> {
     let Mistake { finding, .. } = reviewed(game).mistakes.into_iter().find(|mistake| mistake.number == 1)?;
     let puzzle = finding.puzzle(&mut grading_solver(Cancel::new()));
-    Some((finding.slip, finding.lesson(), puzzle.map(|puzzle| puzzle.question.task)))
+    Some((finding.kind, finding.lesson(), puzzle.map(|puzzle| puzzle.question.kind().name())))
 }
 
 #[test]
 fn each_kind_of_mistake_has_its_lesson_and_its_puzzle() {
     let cases = [
-        (Freestyle, "c3 d4 e5 f6", "b2 o1 o3 o5", "m12", Slip::MissedFive, "four-directions", Task::MAKE_FIVE),
-        (Renju, "h8 i8 j8 k9 k10", "g8 i9 j10 h7 j7", "a1", Slip::MissedWin(Method::Vcf), "four-three-fork", Task::VCF),
-        (Freestyle, "g8 a1 a15 o1", "h8 i8 k8 l8", "c3", Slip::UnblockedFour, "split-fours", Task::DEFEND),
-        (Freestyle, "a1 a15 o1", "h8 i8 j8", "c12", Slip::IgnoredThree, "open-threes", Task::DEFEND),
-        (Freestyle, "c3 d3 o1", "h8 i8 j8", "e3", Slip::IgnoredThree, "fours-then-threes", Task::DEFEND),
+        (Freestyle, "c3 d4 e5 f6", "b2 o1 o3 o5", "m12", MistakeKind::MissedFive, "four-directions", "make-five"),
+        (
+            Renju,
+            "h8 i8 j8 k9 k10",
+            "g8 i9 j10 h7 j7",
+            "a1",
+            MistakeKind::MissedWin(Method::Vcf),
+            "four-three-fork",
+            "vcf",
+        ),
+        (Freestyle, "g8 a1 a15 o1", "h8 i8 k8 l8", "c3", MistakeKind::UnblockedFour, "split-fours", "defend"),
+        (Freestyle, "a1 a15 o1", "h8 i8 j8", "c12", MistakeKind::IgnoredThree, "open-threes", "defend"),
+        (Freestyle, "c3 d3 o1", "h8 i8 j8", "e3", MistakeKind::IgnoredThree, "fours-then-threes", "defend"),
         (
             Freestyle,
             "g8 i9 j10 h7 j7",
             "h8 i8 j8 k9 k10",
             "a1",
-            Slip::MissedDefence(Method::Vcf),
+            MistakeKind::MissedDefence(Method::Vcf),
             "stopping-forks",
-            Task::DEFEND,
+            "defend",
         ),
         (
             Renju,
             "g8 i8 h7 h9",
             "a1 a15 o1 o15",
             "h8",
-            Slip::Foul(Foul::DoubleThree),
+            MistakeKind::Foul(Foul::DoubleThree),
             "foul-double-three",
-            Task::IS_FORBIDDEN,
+            "is-forbidden",
         ),
     ];
-    for (rules, black, white, played, slip, lesson, task) in cases {
+    for (rules, black, white, played, kind, lesson, task) in cases {
         assert_eq!(
             first(&game(rules, black, white, Black, played)),
-            Some((slip, lesson, Some(task))),
+            Some((kind, lesson, Some(task))),
             "{black}: {played}"
         );
     }
@@ -76,23 +84,23 @@ fn no_move_is_a_mistake_in_a_lost_position() {
     assert_eq!(first(&game(Freestyle, "a1 a15 o1 o15", "h8 i8 j8 k8", Black, "c3")), None);
     assert_eq!(first(&game(Freestyle, "a1 a15 o1 o15 a8", "h8 i8 j8 h9 h10", Black, "c3")), None);
     let trapped = game(Renju, "g8 i8 h7 h9 c3", "d4 e5 f6 g7", Black, "h8");
-    assert_eq!(reviewed(&trapped).summary(), "White had a forced win from the start.");
+    assert_eq!(reviewed(&trapped).summary().english(), "White had a forced win from the start.");
 }
 
 #[test]
 fn an_ignored_three_is_listed_in_a_lost_position_but_did_not_lose_the_game() {
     let review = reviewed(&game(Freestyle, "h8 i8 j8 c3 d3 e5 e4", "a15 o1", White, "o15 k8"));
     let finding = &review.mistakes[0].finding;
-    assert_eq!((finding.slip, finding.is_past_saving), (Slip::IgnoredThree, true));
+    assert_eq!((finding.kind, finding.is_past_saving), (MistakeKind::IgnoredThree, true));
     assert_eq!(review.losing_move(), None);
 }
 
 #[test]
 fn the_move_that_lost_is_the_last_from_which_there_was_no_way_back() {
     let review = reviewed(&game(Freestyle, "h8 i8 j8", "a1 a15", White, "o1 o15 a8 k8 g8 l8"));
-    let slips: Vec<_> = review.mistakes.iter().map(|mistake| (mistake.number, mistake.finding.slip.name())).collect();
-    assert_eq!(slips, [(1, "ignored-three"), (2, "missed-win"), (3, "ignored-three")]);
-    assert_eq!(review.summary(), "White lost the game with move 3, a8.");
+    let kinds: Vec<_> = review.mistakes.iter().map(|mistake| (mistake.number, mistake.finding.kind.name())).collect();
+    assert_eq!(kinds, [(1, "ignored-three"), (2, "missed-win"), (3, "ignored-three")]);
+    assert_eq!(review.summary().english(), "White lost the game with move 3, a8.");
     assert_eq!(
         review.course.iter().map(|&chance| chance == 1.0).collect::<Vec<_>>(),
         [false, true, false, true, true, true, true]
@@ -108,7 +116,10 @@ fn a_stopped_review_keeps_what_it_had_found() {
             cancel.cancel();
         }
     });
-    assert_eq!((review.mistakes.len(), review.summary().as_str()), (2, "The review was stopped after move 2."));
+    assert_eq!(
+        (review.mistakes.len(), review.summary().english().as_str()),
+        (2, "The review was stopped after move 2.")
+    );
 }
 
 #[test]

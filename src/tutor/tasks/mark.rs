@@ -1,54 +1,30 @@
-//! Tasks that are answered by marking every point of a kind.
+//! `spot-overline` and `mark-forbidden`: mark every point of a kind.
 
-use super::{Grader, longest_row, some_points};
-use crate::rules::{Colour, Point, Position, ShapeKind, Verdict, spell_points};
+use super::family::{Family, Grader, Spec};
+use super::marking::{grade_marks, reveal};
+use super::moving::{longest_row, some_points};
+use crate::message::Message;
+use crate::rules::{Colour, Point, Position, ShapeKind, Verdict};
 use crate::search::Solver;
-use crate::tutor::{Answer, Feedback, Key, Mark, NoKey, Question, Reason, Scene, explain, words};
+use crate::tutor::answer::{Answer, AnswerKey, Feedback, Form, NoKey};
+use crate::tutor::recipe::Recipe;
+use crate::tutor::recipe::motif::Motif;
+use crate::tutor::recipe::quality::{self, Vetted};
+use crate::tutor::recipe::variety::{any, themed};
+use crate::tutor::scene::{Mark, Reason, Scene};
+use crate::tutor::study::{Difficulty, Study, Tempting};
+use crate::tutor::theme::Theme::{self, *};
+use crate::tutor::{describe, explain};
+
+const MOST_MARKS: usize = 5;
 
 /// The kind of point to mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tutor) enum MarkPoints {
+pub(crate) enum MarkPoints {
     /// Where the side to move would make six or more, whatever the ruleset makes of that.
     Overlines,
     /// Black's forbidden points, whoever is to move.
     Forbidden,
-}
-
-/// Compares marks with the wanted points. `explain` gives the reasons for one point, the first of them a summary.
-pub(super) fn grade_marks(
-    wanted: &[Point],
-    marked: &[Point],
-    mut explain: impl FnMut(Point) -> Vec<Reason>,
-) -> Feedback {
-    let (found, missed): (Vec<_>, Vec<_>) = wanted.iter().partition(|point| marked.contains(point));
-    let mut wrong: Vec<_> = marked.iter().copied().filter(|point| !wanted.contains(point)).collect();
-    wrong.sort();
-    let scene = Scene::default().mark(&found, Mark::Right).mark(&missed, Mark::Missed).mark(&wrong, Mark::Wrong);
-    let correct = missed.is_empty() && wrong.is_empty();
-    let clause = match (correct, &found[..]) {
-        (true, [only]) => format!("{only} is the only one."),
-        (true, _) => format!("there are {}: {}.", words::number(found.len()), words::join(&found, "and")),
-        (false, _) => {
-            let missed = (!missed.is_empty()).then(|| format!("you missed {}", words::join(&missed, "and")));
-            let verb = if wrong.len() == 1 { "does" } else { "do" };
-            let wrong = (!wrong.is_empty()).then(|| format!("{} {verb} not belong", words::join(&wrong, "and")));
-            format!("{}.", missed.into_iter().chain(wrong).collect::<Vec<_>>().join("; "))
-        }
-    };
-    let mut reasons = Vec::new();
-    for (label, points) in [("Missed: ", missed), ("Wrong: ", wrong), ("", found)] {
-        for point in points {
-            let mut group = explain(point).into_iter();
-            reasons.extend(group.next().map(|first| Reason { text: format!("{label}{}", first.text), ..first }));
-            reasons.extend(group.map(Reason::nested));
-        }
-    }
-    Feedback::graded(correct, scene, &clause, reasons)
-}
-
-/// The last hint of a marking task.
-pub(super) fn reveal(points: &[Point]) -> Reason {
-    Scene::default().mark(points, Mark::Key).says(format!("Mark {}.", words::join(points, "and")))
 }
 
 impl MarkPoints {
@@ -65,53 +41,129 @@ impl MarkPoints {
     }
 
     fn answers(self, position: &Position) -> Result<Vec<Point>, NoKey> {
-        some_points(self.verdicts(position).iter().map(|verdict| verdict.point).collect(), || match self {
-            Self::Overlines => format!("no point gives {} six or more in a row", position.to_move()),
-            Self::Forbidden if position.rules().restricts(Colour::Black) => "Black has no forbidden point".to_owned(),
-            Self::Forbidden => "only Renju has forbidden points, so set `rules: renju`".to_owned(),
-        })
+        let cause = match self {
+            Self::Overlines => Message::LackOverline { side: position.to_move() },
+            Self::Forbidden if position.rules().restricts(Colour::Black) => Message::LackForbiddenPoint,
+            Self::Forbidden => Message::LackRenju,
+        };
+        some_points(self.verdicts(position).iter().map(|verdict| verdict.point).collect(), cause)
     }
 
     fn explain(self, position: &Position, point: Point) -> Vec<Reason> {
-        let verdict = position.verdict(point, self.colour(position));
+        let side = self.colour(position);
         if self == Self::Forbidden {
-            let summary = explain::overview(&verdict).says(format!("{}.", words::ruling(&verdict)));
+            let verdict = position.verdict(point, side);
+            let summary = explain::overview(&verdict).says(describe::ruling(&verdict));
             return std::iter::once(summary).chain(explain::verdict(position.rules(), &verdict)).collect();
         }
-        let row = longest_row(position, point, verdict.colour);
-        let (length, stones) = (words::number(row.len()), spell_points(&row));
-        let text = match row.len() {
-            ..=1 => format!("{point} touches no other {} stone.", verdict.colour.name()),
-            2..=4 => format!("{point} makes only {length} in a row: {stones}."),
-            5 => format!("{point} makes exactly five, not six: {stones}."),
-            _ => format!("{point} makes {length} in a row: {stones}."),
-        };
-        vec![Scene::default().ghost(point, verdict.colour).mark(&row, Mark::Shape).says(text)]
+        let stones = longest_row(position, point, side);
+        let scene = Scene::default().ghost(point, side).mark(&stones, Mark::Shape);
+        let length = stones.len();
+        vec![scene.says(match length {
+            ..=1 => Message::RowLoneStone { point, side },
+            2..=4 => Message::RowTooShort { point, length, stones },
+            5 => Message::RowExactlyFive { point, stones },
+            _ => Message::RowOverline { point, length, stones },
+        })]
     }
 }
 
 impl Grader for MarkPoints {
-    fn key(&self, question: &Question, _: &mut Solver) -> Result<Key, NoKey> {
-        self.answers(&question.position).map(Key::Points)
+    fn prompt(&self, position: &Position) -> Message {
+        match self {
+            Self::Overlines => Message::PromptSpotOverline { side: position.to_move() },
+            Self::Forbidden => Message::PromptMarkForbidden,
+        }
     }
 
-    fn grade(&self, Question { position, .. }: &Question, answer: &Answer, _: &mut Solver) -> Option<Feedback> {
+    fn key(&self, position: &Position, _: &mut Solver) -> Result<AnswerKey, NoKey> {
+        self.answers(position).map(AnswerKey::Points)
+    }
+
+    fn grade(&self, position: &Position, answer: &Answer, _: &mut Solver) -> Option<Feedback> {
         let Answer::Marks(marked) = answer else { return None };
         Some(grade_marks(&self.answers(position).unwrap_or_default(), marked, |point| self.explain(position, point)))
     }
 
-    fn hints(&self, Question { position, .. }: &Question, _: &mut Solver) -> Result<[Reason; 2], NoKey> {
+    fn hints(&self, position: &Position, _: &mut Solver) -> Result<[Reason; 2], NoKey> {
         let points = self.answers(position)?;
         let verdicts = self.verdicts(position);
         let shapes = verdicts.iter().flat_map(|verdict| &verdict.shapes);
         let stones = shapes.filter(|shape| shape.kind <= ShapeKind::OpenThree).flat_map(|shape| &shape.stones);
-        let text = format!(
-            "You are looking for {}, on the lines of the marked stones.",
-            words::counted(points.len(), "point")
-        );
-        Ok([
-            Scene::default().mark(stones.filter(|stone| !points.contains(stone)), Mark::Shape).says(text),
-            reveal(&points),
-        ])
+        let scene = Scene::default().mark(stones.filter(|stone| !points.contains(stone)), Mark::Shape);
+        Ok([scene.says(Message::HintCountPoints { count: points.len() }), reveal(&points)])
+    }
+
+    fn study(&self, position: &Position, key: AnswerKey, _: &mut Solver) -> Result<Study, NoKey> {
+        let tempting = if *self == Self::Overlines { Tempting::Fours } else { Tempting::TwoThrees };
+        let marker = position.with_turn(self.colour(position));
+        Ok(Study { position: position.clone(), ..Study::of_points(&marker, key, tempting.moves(&marker)) })
+    }
+}
+
+impl Family for MarkPoints {
+    fn spec(&self) -> &'static Spec {
+        match self {
+            Self::Overlines => &Spec {
+                name: "spot-overline",
+                title: Message::TaskSpotOverline,
+                form: Form::Mark,
+                themes: &[Overline, Foul],
+            },
+            Self::Forbidden => &Spec {
+                name: "mark-forbidden",
+                title: Message::TaskMarkForbidden,
+                form: Form::Mark,
+                themes: &[
+                    Edge,
+                    Overline,
+                    DoubleThree,
+                    DoubleFour,
+                    OneLineDoubleFour,
+                    FourThreeThree,
+                    Foul,
+                    FalseThree,
+                    Nested,
+                ],
+            },
+        }
+    }
+
+    fn themes(&self, study: &Study) -> Vec<Theme> {
+        if *self == Self::Overlines { study.move_themes() } else { study.foul_themes() }
+    }
+
+    fn difficulty(&self) -> Difficulty {
+        Difficulty::from_base(if *self == Self::Overlines { 560 } else { 1050 })
+    }
+
+    fn recipe(&self) -> Recipe {
+        if *self == Self::Overlines {
+            let fouls = themed(25, Foul).steered(&[Motif::Overline]).by(Colour::Black);
+            return Recipe::new(MOST_MARKS, vec![themed(115, Overline), fouls]);
+        }
+        let varieties = vec![
+            any(30),
+            any(90).several(),
+            any(20).by(Colour::White),
+            themed(60, DoubleFour).steered(&[Motif::DoubleFour]),
+            themed(45, Overline),
+            themed(35, OneLineDoubleFour),
+            themed(20, FourThreeThree),
+            themed(40, FalseThree).steered(&[Motif::HemmedThree, Motif::DoubleThree]),
+            themed(10, Edge).steered(&[Motif::EdgeThree]),
+            themed(60, Nested),
+            themed(40, Nested).steered(&[Motif::TwiceNested]),
+        ];
+        let black = Some(Colour::Black);
+        Recipe { constant_themes: &[Foul], renju_side: black, builder: black, ..Recipe::new(MOST_MARKS, varieties) }
+    }
+
+    fn screen(&self, position: &Position, _: &mut Solver) -> Vetted {
+        if *self == Self::Overlines { quality::no_enemy_threat(position) } else { quality::calm(position) }
+    }
+
+    fn confirm(&self, study: &Study, _: &mut Solver) -> Vetted {
+        quality::no_win_in_passing(study)
     }
 }

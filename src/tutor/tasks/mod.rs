@@ -1,75 +1,199 @@
-//! The graders, one file for each family of tasks.
+//! The list of tasks. Each family has a file or a folder with all that is known of it.
+//!
+//! A new task is such a file, and a variant of each enum here. The compiler then names every match that lacks it.
 
-mod choose;
+mod choosing;
 mod defend;
+mod family;
+mod fork;
+mod goal;
+mod is_forbidden;
 mod make;
 mod mark;
+mod marking;
+mod moving;
+mod name_shape;
 mod play_out;
 mod threaten;
+mod who_wins;
 
-pub(super) use choose::{IsForbidden, NameShape, RESULTS, RULINGS, SHAPES, WhoWins};
-pub(super) use defend::Defend;
-pub(super) use make::Goal;
-pub(super) use mark::MarkPoints;
-pub(super) use play_out::{BRISK_NODES, PlayOut};
-pub(super) use threaten::Threaten;
+use std::str::FromStr;
 
-use super::{Answer, Feedback, Key, Mark, NoKey, Question, Reason, Scene, explain, words};
-use crate::rules::{Colour, Direction, Point, Position, Ruling, Shape, Verdict};
-use crate::search::Solver;
+use choosing::Asked;
+pub(crate) use defend::Defend;
+use family::{Family, Grader};
+pub(crate) use fork::Fork;
+use is_forbidden::IsForbidden;
+pub(crate) use make::Make;
+pub(crate) use mark::MarkPoints;
+use name_shape::NameShape;
+pub(crate) use play_out::PlayOut;
+pub(crate) use threaten::Threaten;
+use who_wins::WhoWins;
 
-/// Derives a task's answers and judges the learner's. Points that reach it are vacant.
-pub(super) trait Grader: Sync {
-    fn key(&self, question: &Question, solver: &mut Solver) -> Result<Key, NoKey>;
+use super::answer::{Choice, Form};
+use super::theme::Theme;
+use crate::message::Message;
+use crate::rules::{ParseNameError, Point, parse_name};
 
-    /// `None` for an answer of another form than the task's.
-    fn grade(&self, question: &Question, answer: &Answer, solver: &mut Solver) -> Option<Feedback>;
-
-    /// The hints that follow the task's idea: the line, then the point.
-    fn hints(&self, question: &Question, solver: &mut Solver) -> Result<[Reason; 2], NoKey>;
+/// What a puzzle asks, with whatever it needs besides the position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    Make(Make),
+    Fork(Fork),
+    Threaten(Threaten),
+    Defend(Defend),
+    Mark(MarkPoints),
+    IsForbidden { at: Point },
+    NameShape { at: Point },
+    WhoWins { at: Point },
+    PlayOut(PlayOut),
 }
 
-/// Answer points, unless there are none, for which `cause` is given.
-fn some_points(points: Vec<Point>, cause: impl FnOnce() -> String) -> Result<Vec<Point>, NoKey> {
-    if points.is_empty() { Err(NoKey::Impossible(cause())) } else { Ok(points) }
+/// A task as packs, flags and filters name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TaskKind {
+    Make(Make),
+    Fork(Fork),
+    Threaten(Threaten),
+    Defend(Defend),
+    Mark(MarkPoints),
+    IsForbidden,
+    NameShape,
+    WhoWins,
+    PlayOut(PlayOut),
 }
 
-/// The wrong verdict that a foul earns in any task where a move is played.
-fn refuse_foul(position: &Position, verdict: &Verdict) -> Option<Feedback> {
-    let Ruling::Forbidden(_) = verdict.ruling else { return None };
-    let clause = format!("{}.", words::ruling(verdict));
-    Some(Feedback::graded(false, explain::overview(verdict), &clause, explain::verdict(position.rules(), verdict)))
-}
-
-/// The longest unbroken row that a stone would be part of.
-fn longest_row(position: &Position, point: Point, colour: Colour) -> Vec<Point> {
-    let row_along = |direction| -> Vec<Point> {
-        let own =
-            |steps| point.along(direction, steps, position.size()).filter(|&p| position.board().get(p) == Some(colour));
-        let mut row: Vec<_> = (1..).map_while(|steps| own(-steps)).chain([point]).chain((1..).map_while(own)).collect();
-        row.sort();
-        row
-    };
-    Direction::ALL.map(row_along).into_iter().max_by_key(Vec::len).unwrap_or_default()
-}
-
-/// Hints toward a move by way of its best shape.
-fn hints_toward(position: &Position, point: Point) -> [Reason; 2] {
-    hints_along(position, point, position.verdict(point, position.to_move()).shapes.first())
-}
-
-/// Hints toward a move: those stones of a shape that are on the board already, then the point.
-fn hints_along(position: &Position, point: Point, shape: Option<&Shape>) -> [Reason; 2] {
-    let stones = shape.iter().flat_map(|shape| &shape.stones);
-    let stones: Vec<_> = stones.filter(|&&stone| !position.board().is_vacant(stone)).collect();
-    let line = match shape.filter(|_| !stones.is_empty()) {
-        Some(shape) => {
-            let text =
-                format!("Look along {} through {}.", words::line_name(shape.direction), words::join(&stones, "and"));
-            Scene::default().mark(stones, Mark::Shape).says(text)
+impl Task {
+    pub(crate) const fn kind(self) -> TaskKind {
+        match self {
+            Self::Make(make) => TaskKind::Make(make),
+            Self::Fork(fork) => TaskKind::Fork(fork),
+            Self::Threaten(threaten) => TaskKind::Threaten(threaten),
+            Self::Defend(defend) => TaskKind::Defend(defend),
+            Self::Mark(points) => TaskKind::Mark(points),
+            Self::IsForbidden { .. } => TaskKind::IsForbidden,
+            Self::NameShape { .. } => TaskKind::NameShape,
+            Self::WhoWins { .. } => TaskKind::WhoWins,
+            Self::PlayOut(win) => TaskKind::PlayOut(win),
         }
-        None => Scene::default().says(format!("Look along column {}.", point.letter())),
-    };
-    let plain = line.scene.clone().mark([&point], Mark::Key).says(format!("Play {point}."));
-    [line, plain]
+    }
+
+    /// The point that the task asks about.
+    pub(crate) const fn at(self) -> Option<Point> {
+        match self {
+            Self::IsForbidden { at } | Self::NameShape { at } | Self::WhoWins { at } => Some(at),
+            Self::Make(_) | Self::Fork(_) | Self::Threaten(_) | Self::Defend(_) | Self::Mark(_) | Self::PlayOut(_) => {
+                None
+            }
+        }
+    }
+
+    pub(super) fn grader(self) -> Box<dyn Grader> {
+        match self {
+            Self::Make(make) => Box::new(make),
+            Self::Fork(fork) => Box::new(fork),
+            Self::Threaten(threaten) => Box::new(threaten),
+            Self::Defend(defend) => Box::new(defend),
+            Self::Mark(points) => Box::new(points),
+            Self::IsForbidden { at } => Box::new(Asked(IsForbidden, at)),
+            Self::NameShape { at } => Box::new(Asked(NameShape, at)),
+            Self::WhoWins { at } => Box::new(Asked(WhoWins, at)),
+            Self::PlayOut(win) => Box::new(win),
+        }
+    }
+}
+
+impl TaskKind {
+    /// In the order in which they are offered.
+    pub(crate) const ALL: &'static [Self] = &[
+        Self::Make(Make::Five),
+        Self::Make(Make::OpenFour),
+        Self::Make(Make::OpenThree),
+        Self::Fork(Fork::FourThree),
+        Self::Fork(Fork::ThreeThree),
+        Self::Fork(Fork::FourFour),
+        Self::Threaten(Threaten::FourThree),
+        Self::Threaten(Threaten::Vcf),
+        Self::Defend(Defend::Play),
+        Self::Mark(MarkPoints::Overlines),
+        Self::Mark(MarkPoints::Forbidden),
+        Self::Defend(Defend::MarkAll),
+        Self::IsForbidden,
+        Self::NameShape,
+        Self::WhoWins,
+        Self::PlayOut(PlayOut::Fours),
+        Self::PlayOut(PlayOut::Threats),
+        Self::PlayOut(PlayOut::Trap),
+    ];
+
+    /// The task of this kind. `None` if it asks about a point and is given none.
+    pub(crate) fn pose(self, at: Option<Point>) -> Option<Task> {
+        Some(match self {
+            Self::Make(make) => Task::Make(make),
+            Self::Fork(fork) => Task::Fork(fork),
+            Self::Threaten(threaten) => Task::Threaten(threaten),
+            Self::Defend(defend) => Task::Defend(defend),
+            Self::Mark(points) => Task::Mark(points),
+            Self::IsForbidden => Task::IsForbidden { at: at? },
+            Self::NameShape => Task::NameShape { at: at? },
+            Self::WhoWins => Task::WhoWins { at: at? },
+            Self::PlayOut(win) => Task::PlayOut(win),
+        })
+    }
+
+    pub(super) fn family(&self) -> &dyn Family {
+        match self {
+            Self::Make(make) => make,
+            Self::Fork(fork) => fork,
+            Self::Threaten(threaten) => threaten,
+            Self::Defend(defend) => defend,
+            Self::Mark(points) => points,
+            Self::IsForbidden => &IsForbidden,
+            Self::NameShape => &NameShape,
+            Self::WhoWins => &WhoWins,
+            Self::PlayOut(win) => win,
+        }
+    }
+
+    /// As in packs, flags and JSON.
+    pub(crate) fn name(self) -> &'static str {
+        self.family().spec().name
+    }
+
+    pub(crate) fn title(self) -> Message {
+        self.family().spec().title.clone()
+    }
+
+    /// The first hint.
+    pub(super) fn idea(self) -> Message {
+        Message::TaskIdea { title: self.title().into() }
+    }
+
+    pub(crate) fn form(self) -> Form {
+        self.family().spec().form
+    }
+
+    /// The options of a choosing task; none for any other.
+    pub(crate) fn choices(self) -> &'static [Choice] {
+        if let Form::Choose(choices) = self.form() { choices } else { &[] }
+    }
+
+    /// The themes that its puzzles can have.
+    pub(crate) fn themes(self) -> &'static [Theme] {
+        self.family().spec().themes
+    }
+
+    /// Whether it asks which moves Renju forbids.
+    pub(crate) const fn is_about_fouls(self) -> bool {
+        matches!(self, Self::IsForbidden | Self::Mark(MarkPoints::Forbidden))
+    }
+}
+
+impl FromStr for TaskKind {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, ParseNameError> {
+        parse_name("task", text, Self::ALL, Self::name)
+    }
 }

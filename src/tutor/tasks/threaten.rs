@@ -1,22 +1,32 @@
-//! Mise and fukumi: a quiet move that would win, or fork, if the opponent passed.
+//! `threaten-4-3` and `threaten-vcf` (mise and fukumi): a quiet move that would fork, or win, if the opponent passed.
 
-use super::{Goal, Grader, hints_along, refuse_foul, some_points};
-use crate::rules::{Colour, Point, Position, Ruling, ShapeKind};
+use super::family::{Family, Grader, Spec};
+use super::goal::Goal;
+use super::moving::{hints_along, refuse_foul, some_points};
+use crate::message::Message;
+use crate::rules::{Colour, Point, Position, Ruling, ShapeKind, Verdict};
 use crate::search::Solver;
-use crate::tutor::{Answer, Feedback, Key, NoKey, Question, Reason, Scene, explain, threat, words};
+use crate::tutor::answer::{Answer, AnswerKey, Feedback, Form, NoKey};
+use crate::tutor::recipe::Recipe;
+use crate::tutor::recipe::quality::{self, Defect, Vetted, require};
+use crate::tutor::recipe::variety::any;
+use crate::tutor::scene::{Reason, Scene};
+use crate::tutor::study::{Difficulty, Study, Tempting, Win};
+use crate::tutor::theme::Theme;
+use crate::tutor::{describe, explain, threat};
 
 /// What the move has to threaten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tutor) enum Threaten {
+pub(crate) enum Threaten {
     FourThree,
     Vcf,
 }
 
 impl Threaten {
-    const fn noun(self) -> &'static str {
+    const fn goal(self) -> Message {
         match self {
-            Self::FourThree => "4-3 fork",
-            Self::Vcf => "win by fours",
+            Self::FourThree => Message::ThreatenedFork,
+            Self::Vcf => Message::ThreatenedVcf,
         }
     }
 
@@ -40,97 +50,175 @@ impl Threaten {
     }
 
     fn answers(self, position: &Position, solver: &mut Solver) -> Result<Vec<Point>, NoKey> {
-        let (side, noun) = (position.to_move(), self.noun());
-        if let Some(line) = self.on_offer(position, solver)? {
-            return Err(NoKey::Impossible(format!(
-                "{side} already has a {noun}, at {}",
-                words::join(line.first(), "or")
-            )));
+        let (side, goal) = (position.to_move(), self.goal());
+        if let Some(&[point, ..]) = self.on_offer(position, solver)?.as_deref() {
+            return Err(NoKey::because(Message::LackThreatStands { side, goal: goal.into(), point }));
         }
         let mut points = Vec::new();
         for point in position.legal_points() {
             points.extend(self.threatened(position, point, solver)?.map(|_| point));
         }
-        some_points(points, || format!("no move of {side}'s threatens a {noun}"))
+        some_points(points, Message::LackThreateningMove { side, goal: goal.into() })
+    }
+
+    /// `line` is what the move threatens.
+    fn praise(self, position: &Position, point: Point, line: &[Point]) -> Option<Feedback> {
+        let (side, enemy, &first) = (position.to_move(), position.to_move().opponent(), line.first()?);
+        let again = position.after(point).passed();
+        let (statement, reasons) = match self {
+            Self::FourThree => {
+                (Message::ThreatensFork { point, enemy, side, first }, explain::shapes(&again.verdict(first, side)))
+            }
+            Self::Vcf => (Message::ThreatensVcf { point, enemy, side, first }, explain::line(&again, line)),
+        };
+        let stone = Scene::default().ghost(point, side);
+        let reasons = reasons.into_iter().map(|reason| reason.behind(&stone.ghosts)).collect();
+        Some(Feedback::correct(stone.ghost(first, side), statement, reasons))
+    }
+
+    fn correct(self, position: &Position, verdict: &Verdict) -> Feedback {
+        let (point, enemy, goal) = (verdict.point, verdict.colour.opponent(), self.goal());
+        let scene = explain::overview(verdict);
+        if verdict.ruling == Ruling::Wins {
+            return Feedback::wrong(scene, Message::ThreatWinsInstead { point, goal: goal.into() }, Vec::new());
+        }
+        if let Some(&five) = position.after(point).winning_points().first() {
+            let statement = Message::ThreatTooSlow { point, enemy, five };
+            return Feedback::wrong(Scene::line(position, &[point, five]), statement, Vec::new());
+        }
+        if verdict.fours() > 0 {
+            let statement = Message::ThreatIsAFour { point, goal: goal.into() };
+            return Feedback::wrong(scene, statement, explain::shapes(verdict));
+        }
+        if verdict.count(ShapeKind::OpenThree) > 0 && self == Self::FourThree {
+            return Feedback::wrong(scene, Message::ThreatIsAThree { point }, Vec::new());
+        }
+        self.threatens_nothing(position, point)
+    }
+
+    /// Goes through the fours that would be there after the move.
+    fn threatens_nothing(self, position: &Position, point: Point) -> Feedback {
+        let (side, enemy, goal) = (position.to_move(), position.to_move().opponent(), self.goal());
+        let stone = Scene::default().ghost(point, side);
+        let tell = |four: Verdict| {
+            let (next, made) = (four.point, describe::made(&four));
+            let text = match (four.ruling, self) {
+                (Ruling::Forbidden(foul), _) => Message::NextIsForbidden { next, foul },
+                (_, Self::FourThree) => Message::NextIsNoFork { next, made: made.into() },
+                (_, Self::Vcf) => Message::NextIsNoWin { next, made: made.into() },
+            };
+            explain::overview(&four).says(text).behind(&stone.ghosts)
+        };
+        let again = position.after(point).passed();
+        let reasons: Vec<_> = again.shape_makers().filter(|next| next.fours() > 0).map(tell).collect();
+        let statement = if reasons.is_empty() {
+            Message::ThreatensNoFour { point, enemy, side }
+        } else {
+            Message::ThreatensNothing { point, enemy, side, goal: goal.into() }
+        };
+        Feedback::wrong(stone, statement, reasons)
     }
 }
 
 impl Grader for Threaten {
-    fn key(&self, question: &Question, solver: &mut Solver) -> Result<Key, NoKey> {
-        self.answers(&question.position, solver).map(Key::Points)
+    fn prompt(&self, position: &Position) -> Message {
+        let side = position.to_move();
+        match self {
+            Self::FourThree => Message::PromptThreatenFork { side },
+            Self::Vcf => Message::PromptThreatenVcf { side },
+        }
     }
 
-    fn grade(&self, Question { position, .. }: &Question, answer: &Answer, solver: &mut Solver) -> Option<Feedback> {
+    fn key(&self, position: &Position, solver: &mut Solver) -> Result<AnswerKey, NoKey> {
+        self.answers(position, solver).map(AnswerKey::Points)
+    }
+
+    fn grade(&self, position: &Position, answer: &Answer, solver: &mut Solver) -> Option<Feedback> {
         let &Answer::Move(point) = answer else { return None };
-        let (side, noun) = (position.to_move(), self.noun());
-        let (enemy, verdict) = (side.opponent(), position.verdict(point, side));
-        if let Some(foul) = refuse_foul(position, &verdict) {
-            return Some(foul);
-        }
-        let again = position.after(point).passed();
-        let stone = Scene::default().ghost(point, side);
-        let behind_stone =
-            |reasons: Vec<Reason>| reasons.into_iter().map(|reason| reason.behind(&stone.ghosts)).collect();
-        let Ok(threatened) = self.threatened(position, point, solver) else { return Some(Feedback::out_of_budget()) };
-        if let Some(line @ &[first, ..]) = threatened.as_deref() {
-            let reasons = match self {
-                Self::FourThree => explain::shapes(&again.verdict(first, side)),
-                Self::Vcf => explain::line(&again, line),
-            };
-            let starting = if *self == Self::FourThree { "" } else { " starting" };
-            let clause = format!("after {point}, unless {enemy} defends, {side} has a {noun}{starting} at {first}.");
-            return Some(Feedback::graded(true, stone.clone().ghost(first, side), &clause, behind_stone(reasons)));
-        }
-        if verdict.ruling == Ruling::Wins {
-            let clause = format!("{point} wins the game, but the task is to threaten a {noun}.");
-            return Some(Feedback::graded(false, explain::overview(&verdict), &clause, Vec::new()));
-        }
-        if let Some(&five) = again.winning_points_of(enemy).first() {
-            let clause = format!("there is no time for {point}: {enemy} makes five at {five}.");
-            return Some(Feedback::graded(false, Scene::line(position, &[point, five]), &clause, Vec::new()));
-        }
-        if verdict.fours() > 0 {
-            let clause = format!("{point} makes a four, which threatens five, not a {noun}. Look for a quiet move.");
-            return Some(Feedback::graded(false, explain::overview(&verdict), &clause, explain::shapes(&verdict)));
-        }
-        if verdict.count(ShapeKind::OpenThree) > 0 && *self == Self::FourThree {
-            let clause = format!("{point} makes an open three. That is a threat too, but it prepares no {noun}.");
-            return Some(Feedback::graded(false, explain::overview(&verdict), &clause, Vec::new()));
-        }
-        let fours: Vec<_> = again.shape_makers().filter(|next| next.fours() > 0).collect();
-        let reasons = fours.iter().map(|next| {
-            let text = match (next.ruling, self) {
-                (Ruling::Forbidden(_), _) => format!("Next, {}.", words::ruling(next)),
-                (_, Self::FourThree) => {
-                    format!("Next, {} would make {}, but no open three.", next.point, words::made(next))
-                }
-                (_, Self::Vcf) => format!(
-                    "Next, {} would make {}, but no run of fours from there wins.",
-                    next.point,
-                    words::made(next)
-                ),
-            };
-            explain::overview(next).says(text)
-        });
-        let lack = if fours.is_empty() { "four to play".to_owned() } else { noun.to_owned() };
-        let clause = format!("after {point}, even if {enemy} passed, {side} would have no {lack}.");
-        Some(Feedback::graded(false, stone.clone(), &clause, behind_stone(reasons.collect())))
+        let verdict = position.verdict(point, position.to_move());
+        refuse_foul(position, &verdict).or_else(|| match self.threatened(position, point, solver) {
+            Ok(Some(line)) => self.praise(position, point, &line),
+            Ok(None) => Some(self.correct(position, &verdict)),
+            Err(no_key) => Some(Feedback::without_key(no_key)),
+        })
     }
 
-    fn hints(&self, Question { position, .. }: &Question, solver: &mut Solver) -> Result<[Reason; 2], NoKey> {
+    fn hints(&self, position: &Position, solver: &mut Solver) -> Result<[Reason; 2], NoKey> {
         let mut plans = Vec::new();
         for point in self.answers(position, solver)? {
             plans.extend(self.threatened(position, point, solver)?.map(|line| (point, line)));
         }
         let (point, line) = plans.into_iter().min_by_key(|(_, line)| line.len()).ok_or(NoKey::OutOfBudget)?;
         // The move's best shape may have nothing to do with the threat, so the hint is the line that the threat uses.
-        let again = position.after(point).passed();
-        let attack = |played: usize| again.after_line(&line[..played]).verdict(line[played], position.to_move());
-        let mut shapes = (0..line.len()).step_by(2).flat_map(|played| attack(played).shapes);
-        Ok(hints_along(
-            position,
-            point,
-            shapes.find(|shape| shape.is_threat() && shape.stones.contains(&point)).as_ref(),
-        ))
+        let threatened = Win::new(&position.after(point).passed(), &line);
+        let mut shapes = threatened.attacks().flat_map(|attack| &attack.shapes);
+        Ok(hints_along(position, point, shapes.find(|shape| shape.is_threat() && shape.stones.contains(&point))))
+    }
+
+    fn study(&self, position: &Position, key: AnswerKey, solver: &mut Solver) -> Result<Study, NoKey> {
+        let mut study = Study::of_points(position, key, Tempting::Threes.moves(position));
+        if *self == Self::Vcf {
+            let mut wins = Vec::new();
+            for again in study.answers.iter().map(|answer| position.after(answer.point).passed()) {
+                wins.extend(threat::vcf(&again, solver)?.map(|line| Win::new(&again, &line)));
+            }
+            study.win = wins.into_iter().min_by_key(|win| win.moves.len());
+        }
+        Ok(study)
+    }
+}
+
+impl Family for Threaten {
+    fn spec(&self) -> &'static Spec {
+        match self {
+            Self::FourThree => &Spec {
+                name: "threaten-4-3",
+                title: Message::TaskThreatenFork,
+                form: Form::Move,
+                themes: &[Theme::FourThree, Theme::Mise],
+            },
+            Self::Vcf => &Spec {
+                name: "threaten-vcf",
+                title: Message::TaskThreatenVcf,
+                form: Form::Move,
+                themes: &[Theme::Fukumi],
+            },
+        }
+    }
+
+    fn themes(&self, _: &Study) -> Vec<Theme> {
+        self.spec().themes.to_vec()
+    }
+
+    fn difficulty(&self) -> Difficulty {
+        Difficulty::from_base(if *self == Self::FourThree { 1300 } else { 1450 })
+    }
+
+    fn recipe(&self) -> Recipe {
+        Recipe::new(4, if *self == Self::FourThree { vec![any(180)] } else { vec![any(70), any(70).deep(4)] })
+    }
+
+    fn screen(&self, position: &Position, solver: &mut Solver) -> Vetted {
+        quality::calm_without_vcf(position, solver)?;
+        // An open three threatens to win by fours as well, but is no quiet move.
+        let is_three = |next: Verdict| next.fours() == 0 && next.count(ShapeKind::OpenThree) > 0;
+        require(*self != Self::Vcf || !position.shape_makers().any(is_three), Defect::Ambiguous)
+    }
+
+    fn confirm(&self, study: &Study, solver: &mut Solver) -> Vetted {
+        let position = &study.position;
+        quality::no_win_in_passing(study)?;
+        for answer in &study.answers {
+            require(answer.count(ShapeKind::OpenThree) == 0, Defect::Ambiguous)?;
+            require(threat::vcf(&position.after(answer.point).passed(), solver)?.is_some(), Defect::HollowAnswer)?;
+        }
+        // The task turns every four down, so no four may bring about what it asks for.
+        for four in study.decoys.iter().filter(|decoy| decoy.fours() > 0 && decoy.ruling == Ruling::Legal) {
+            let unblocked = position.after(four.point).passed();
+            let blocked = position.after_line(&[vec![four.point], unblocked.winning_points()].concat());
+            let forks_at_once = *self == Self::FourThree && self.on_offer(&unblocked, solver)?.is_some();
+            require(!forks_at_once && self.on_offer(&blocked, solver)?.is_none(), Defect::Ambiguous)?;
+        }
+        Ok(())
     }
 }

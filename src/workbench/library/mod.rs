@@ -12,8 +12,9 @@ use rayon::prelude::*;
 use crate::content::{self, Content, Lesson, manifest, retired, write};
 use crate::formats::text::replace_file;
 use crate::search::Cancel;
+use crate::text::english;
 use crate::tutor::mine::{Miner, Request};
-use crate::tutor::{Puzzle, Task, grading_solver, label};
+use crate::tutor::{Puzzle, TaskKind, grading_solver, label};
 
 /// The most puzzles in one file.
 const PACK_SIZE: usize = 200;
@@ -28,7 +29,7 @@ struct Args {
     root: PathBuf,
     /// Only these tasks
     #[arg(long)]
-    task: Vec<Task>,
+    task: Vec<TaskKind>,
     /// Add this many of each task, in place of what it lacks of its share of the library
     #[arg(long, group = "action")]
     count: Option<usize>,
@@ -58,7 +59,7 @@ fn build(args: &Args) -> anyhow::Result<()> {
     let mut library = Library::load(&args.root)?;
     // Comes first, so that nothing is built on content that has lost or changed an id.
     library.extend_manifest()?;
-    let tasks = if args.task.is_empty() { Task::ALL } else { &args.task };
+    let tasks = if args.task.is_empty() { TaskKind::ALL } else { &args.task };
     if args.manifest {
         Ok(())
     } else if let Some(reason) = &args.reason {
@@ -119,10 +120,10 @@ impl Library {
     }
 
     /// Mines puzzles that are no twins of any in the library, into packs of their own.
-    fn grow(&mut self, task: Task, count: Option<usize>, seed: u64) -> anyhow::Result<()> {
+    fn grow(&mut self, task: TaskKind, count: Option<usize>, seed: u64) -> anyhow::Result<()> {
         let start = Instant::now();
         let retired = retired::ids(&self.retired_list);
-        let held: Vec<_> = self.puzzles().filter(|puzzle| puzzle.question.task == task).collect();
+        let held: Vec<_> = self.puzzles().filter(|puzzle| puzzle.question.kind() == task).collect();
         let offered = held.iter().filter(|puzzle| !retired.contains(puzzle.id.as_str())).count();
         // The seed that mined the puzzles held would only find them again.
         let (request, share) = Request::for_library(task, seed.wrapping_add(held.len() as u64));
@@ -141,24 +142,27 @@ impl Library {
     }
 
     /// Writes a pack under the task's first free number.
-    fn add_pack(&mut self, task: Task, puzzles: &[Puzzle]) -> anyhow::Result<()> {
+    fn add_pack(&mut self, task: TaskKind, puzzles: &[Puzzle]) -> anyhow::Result<()> {
         let path = |number| self.root.join(CONTENT).join("packs").join(format!("{}-{number}.yaml", task.name()));
         let mut number = 1;
         while path(number).exists() {
             number += 1;
         }
-        let pack =
-            PackFile { path: path(number), title: format!("{} ({number})", task.title()), puzzles: puzzles.into() };
+        let pack = PackFile {
+            path: path(number),
+            title: format!("{} ({number})", english().render(&task.title())),
+            puzzles: puzzles.into(),
+        };
         pack.save()?;
         self.packs.push(pack);
         Ok(())
     }
 
     /// Writes nothing unless every puzzle could be labelled. A retired one may have no answer, and is left as it is.
-    fn relabel(&self, tasks: &[Task]) -> anyhow::Result<()> {
+    fn relabel(&self, tasks: &[TaskKind]) -> anyhow::Result<()> {
         let retired = retired::ids(&self.retired_list);
         let relabel_if_chosen = |puzzle: &Puzzle| {
-            let is_chosen = tasks.contains(&puzzle.question.task) && !retired.contains(puzzle.id.as_str());
+            let is_chosen = tasks.contains(&puzzle.question.kind()) && !retired.contains(puzzle.id.as_str());
             if is_chosen { relabelled(puzzle) } else { Ok(puzzle.clone()) }
         };
         let mut changed = Vec::new();

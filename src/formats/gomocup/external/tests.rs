@@ -1,28 +1,16 @@
 //! Against mock engines: shell scripts that keep a log of what they are told.
 
 use std::process::Command;
-use std::sync::mpsc::channel;
-use std::{panic, thread};
 
 use tempfile::TempDir;
 
 use super::*;
+use crate::deadline::Deadline;
 use crate::rules::{Board, Move, Position};
 
 /// Long enough for a busy machine, where an answer is expected.
 const AMPLE: Duration = Duration::from_secs(60);
 const SHORT: Duration = Duration::from_millis(300);
-/// For a whole test. The waits that have no timeout of their own, as for a child to exit, are under this one.
-const DEADLINE: Duration = Duration::from_secs(300);
-
-/// Runs a test on a thread of its own, and fails if it has not ended by the deadline.
-fn within_deadline(test: impl FnOnce() + Send + 'static) {
-    let (sender, ended) = channel();
-    thread::spawn(move || sender.send(panic::catch_unwind(panic::AssertUnwindSafe(test))));
-    if let Err(failure) = ended.recv_timeout(DEADLINE).expect("the test ends before its deadline") {
-        panic::resume_unwind(failure);
-    }
-}
 
 struct Mock(TempDir);
 
@@ -79,79 +67,74 @@ fn choose(engine: &mut ExternalEngine, game: &Game) -> Result<String, EngineErro
 
 #[test]
 fn it_is_sent_set_up_stones_and_follows_an_undo() {
-    within_deadline(|| {
-        let mock = Mock::new("echo MESSAGE thinking; echo 9,5");
-        let mut engine = mock.start(AMPLE);
-        assert_eq!(engine.name(), "Mock[2J");
-        let mut game = game("c2 h8", "a15", Colour::White);
-        game.play(Move::Place("d1".parse().unwrap())).unwrap();
-        assert_eq!(choose(&mut engine, &game).unwrap(), "j10");
-        game.undo();
-        assert_eq!(choose(&mut engine, &game).unwrap(), "j10");
+    let _deadline = Deadline::start();
+    let mock = Mock::new("echo MESSAGE thinking; echo 9,5");
+    let mut engine = mock.start(AMPLE);
+    assert_eq!(engine.name(), "Mock[2J");
+    let mut game = game("c2 h8", "a15", Colour::White);
+    game.play(Move::Place("d1".parse().unwrap())).unwrap();
+    assert_eq!(choose(&mut engine, &game).unwrap(), "j10");
+    game.undo();
+    assert_eq!(choose(&mut engine, &game).unwrap(), "j10");
 
-        let log = mock.read("log");
-        assert!(log.starts_with("START 15\nABOUT\nINFO rule 4\n") && log.contains("INFO timeout_turn 50\n"), "{log}");
-        assert!(log.contains("BOARD\n2,13,1\n0,0,2\n7,7,1\n3,14,2\nDONE"), "{log}");
-        assert!(log.ends_with("BOARD\n2,13,2\n0,0,1\n7,7,2\nDONE\n"), "{log}");
-        assert!(mock.is_running());
-        drop(engine);
-        assert!(!mock.is_running(), "an engine that ignores END is killed and reaped");
-    });
+    let log = mock.read("log");
+    assert!(log.starts_with("START 15\nABOUT\nINFO rule 4\n") && log.contains("INFO timeout_turn 50\n"), "{log}");
+    assert!(log.contains("BOARD\n2,13,1\n0,0,2\n7,7,1\n3,14,2\nDONE"), "{log}");
+    assert!(log.ends_with("BOARD\n2,13,2\n0,0,1\n7,7,2\nDONE\n"), "{log}");
+    assert!(mock.is_running());
+    drop(engine);
+    assert!(!mock.is_running(), "an engine that ignores END is killed and reaped");
 }
 
 #[test]
 fn a_suggestion_is_accepted() {
-    within_deadline(|| {
-        let mock = Mock::new("echo SUGGEST 0,1");
-        assert_eq!(choose(&mut mock.start(AMPLE), &game("", "", Colour::Black)).unwrap(), "a14");
-        assert!(mock.read("log").contains("BEGIN\nPLAY 0,1\n"));
-    });
+    let _deadline = Deadline::start();
+    let mock = Mock::new("echo SUGGEST 0,1");
+    assert_eq!(choose(&mut mock.start(AMPLE), &game("", "", Colour::Black)).unwrap(), "a14");
+    assert!(mock.read("log").contains("BEGIN\nPLAY 0,1\n"));
 }
 
 #[test]
 fn each_misbehaviour_has_its_message_and_ends_the_process() {
-    within_deadline(|| {
-        for (on_move, overtime, message) in [
-            ("exit 3", AMPLE, "stopped running (exit status: 3)"),
-            ("kill -9 $$", AMPLE, "stopped running (signal: 9"),
-            ("echo 7,7", AMPLE, "illegal move: h8 already has a stone"),
-            ("echo 15,-1", AMPLE, "illegal move: 15,-1 is off the 15×15 board"),
-            ("echo ERROR no Renju", AMPLE, "refused: no Renju"),
-            (r"while :; do printf 'x\033[2J\n'; done", AMPLE, "wrote `x[2J`, which is no answer"),
-            (":", SHORT, "did not answer within 0."),
-            ("exec yes MESSAGE flood", SHORT, "did not answer"),
-            ("while :; do printf endless; done", SHORT, "did not answer"),
-        ] {
-            let mock = Mock::new(on_move);
-            let mut engine = mock.start(overtime);
-            let error = choose(&mut engine, &game("h8", "", Colour::White)).unwrap_err().to_string();
-            assert!(error.contains(message), "{on_move}: {error}");
-            assert!(!mock.is_running(), "{on_move}");
-        }
-    });
+    let _deadline = Deadline::start();
+    for (on_move, overtime, message) in [
+        ("exit 3", AMPLE, "stopped running (exit status: 3)"),
+        ("kill -9 $$", AMPLE, "stopped running (signal: 9"),
+        ("echo 7,7", AMPLE, "illegal move: h8 already has a stone"),
+        ("echo 15,-1", AMPLE, "illegal move: 15,-1 is off the 15×15 board"),
+        ("echo ERROR no Renju", AMPLE, "refused: no Renju"),
+        (r"while :; do printf 'x\033[2J\n'; done", AMPLE, "wrote `x[2J`, which is no answer"),
+        (":", SHORT, "did not answer within 0."),
+        ("exec yes MESSAGE flood", SHORT, "did not answer"),
+        ("while :; do printf endless; done", SHORT, "did not answer"),
+    ] {
+        let mock = Mock::new(on_move);
+        let mut engine = mock.start(overtime);
+        let error = choose(&mut engine, &game("h8", "", Colour::White)).unwrap_err().to_string();
+        assert!(error.contains(message), "{on_move}: {error}");
+        assert!(!mock.is_running(), "{on_move}");
+    }
 }
 
 #[test]
 fn it_plays_on_after_a_cancel_and_after_a_crash() {
-    within_deadline(|| {
-        let mock = Mock::new("test -e crashed || { touch crashed; exit 1; }; echo 0,0");
-        let (mut engine, game) = (mock.start(AMPLE), game("h8", "", Colour::White));
-        assert!(matches!(choose(&mut engine, &game), Err(EngineError::Exited(_))));
-        assert_eq!(choose(&mut engine, &game).unwrap(), "a15");
-        let cancel = Cancel::new();
-        cancel.cancel();
-        assert_eq!(engine.choose(&game, AMPLE, &cancel), Err(EngineError::Cancelled));
-        assert_eq!(choose(&mut engine, &game).unwrap(), "a15");
-    });
+    let _deadline = Deadline::start();
+    let mock = Mock::new("test -e crashed || { touch crashed; exit 1; }; echo 0,0");
+    let (mut engine, game) = (mock.start(AMPLE), game("h8", "", Colour::White));
+    assert!(matches!(choose(&mut engine, &game), Err(EngineError::Exited(_))));
+    assert_eq!(choose(&mut engine, &game).unwrap(), "a15");
+    let cancel = Cancel::new();
+    cancel.cancel();
+    assert_eq!(engine.choose(&game, AMPLE, &cancel), Err(EngineError::Cancelled));
+    assert_eq!(choose(&mut engine, &game).unwrap(), "a15");
 }
 
 #[test]
 fn a_program_that_is_no_engine_is_refused_at_the_start() {
-    within_deadline(|| {
-        let start = |path: &Path| ExternalEngine::start(path, Ruleset::Renju, Size::STANDARD).unwrap_err().to_string();
-        let mock = Mock::script("echo ERROR only 20x20; read -r line");
-        assert_eq!(start(&mock.path()), "the engine refused: only 20x20");
-        assert!(start(&mock.0.path().join("missing")).ends_with("there is no such file"));
-        assert!(start(mock.0.path()).contains("it is a folder"));
-    });
+    let _deadline = Deadline::start();
+    let start = |path: &Path| ExternalEngine::start(path, Ruleset::Renju, Size::STANDARD).unwrap_err().to_string();
+    let mock = Mock::script("echo ERROR only 20x20; read -r line");
+    assert_eq!(start(&mock.path()), "the engine refused: only 20x20");
+    assert!(start(&mock.0.path().join("missing")).ends_with("there is no such file"));
+    assert!(start(mock.0.path()).contains("it is a folder"));
 }

@@ -1,85 +1,83 @@
 //! What an exercise shows.
 
-use super::Exercise;
-use crate::progress::Mode;
-use crate::rules::spell_points;
+use super::pane::ExercisePane;
+use crate::activity::exercise::Exercise;
+use crate::content::Page;
+use crate::message::Message;
 use crate::tui::doc::{Block, Row};
 use crate::tui::input::Key;
 use crate::tui::screen::{BoardView, View};
 use crate::tui::theme::Tone;
-use crate::tutor::{Form, Mark, Scene, words};
+use crate::tutor::{Choice, Form, Mark, Scene};
 
-impl Exercise {
-    /// Fills in the view. `intro` is shown with `marks` until there is a verdict, and `onward` says what Enter does after it.
-    pub(in crate::tui) fn show(&self, intro: &str, marks: &Scene, onward: &str, view: &mut View) {
-        view.status.insert(0, words::setting(self.game.position()));
-        view.board = Some(BoardView::of_game(&self.game, false));
-        let Some(judged) = &self.now.judged else { return self.show_question(intro, marks, view) };
-        view.game = Some(self.game.clone());
-        view.doc.toned(self.puzzle.prompt(), Tone::Quiet);
-        view.key(Key::Enter, onward);
-        judged.explainer.show(self.puzzle.note.as_deref().filter(|_| judged.is_revealed).unwrap_or_default(), view);
-        view.letter('r', "retry").letter('p', "play on");
-        if !judged.is_revealed && self.mode != Mode::Rush {
-            view.doc.toned("Press r to try again, or ! for the answer.", Tone::Quiet);
-            view.letter('!', "show answer");
+impl ExercisePane {
+    /// Fills in the view. A lesson's `page` gives the text and the marks that are shown until the first answer.
+    pub(in crate::tui) fn show(&self, exercise: &Exercise, page: Option<&Page>, view: &mut View) {
+        let (game, puzzle) = (exercise.game(), exercise.puzzle());
+        view.status.insert(0, Message::setting(game.position()));
+        view.board = Some(BoardView::of_game(game, false));
+        let Some((explainer, judged)) = self.explainer.as_ref().zip(exercise.now().judged.as_ref()) else {
+            return self.show_question(exercise, page.filter(|_| game.moves().is_empty()), view);
+        };
+        view.game = Some(game.clone());
+        view.doc.toned(puzzle.prompt(), Tone::Quiet);
+        view.key(Key::Enter, Message::KeyNext);
+        explainer.show(judged.is_revealed.then(|| puzzle.afterword()), view);
+        view.letter('r', Message::KeyRetry).letter('p', Message::KeyPlayOn);
+        if exercise.gives_solution() {
+            view.doc.toned(Message::RetryOrGiveUp, Tone::Quiet);
+            view.letter('!', Message::KeyShowAnswer);
         }
     }
 
-    fn show_question(&self, intro: &str, marks: &Scene, view: &mut View) {
-        let is_fresh = self.game.moves().is_empty();
-        let hint = self.now.hints_shown.checked_sub(1).and_then(|index| self.now.hints.get(index));
-        let scene = if is_fresh { marks.clone() } else { Scene::default() }.mark(&self.puzzle.question.at, Mark::Asked);
-        let scene =
-            hint.map_or(scene.clone(), |hint| Scene { marks: [&scene.marks[..], &hint.scene.marks].concat(), ..scene });
-        view.board = view.board.take().map(|board| board.with(&scene.mark(&self.now.marks, Mark::Chosen)));
-        view.doc.text(if is_fresh { intro } else { "" }).toned(self.puzzle.prompt(), Tone::Strong);
-        let side = self.game.position().to_move();
-        match self.puzzle.question.task.form() {
-            Form::Choose(_) => {
-                let choices = self.puzzle.choices();
-                view.doc.gap();
-                for (id, choice) in choices.iter().enumerate() {
-                    let selected = self.now.menu.is_some_and(|menu| menu.selected == id);
-                    view.doc.push(Block::Row { id, row: Row::new(choice.label).badge(id + 1), selected });
-                }
-                view.keys_note = Some(format!("1-{} choose", choices.len()));
-            }
+    fn show_question(&self, exercise: &Exercise, page: Option<&Page>, view: &mut View) {
+        let (puzzle, now) = (exercise.puzzle(), exercise.now());
+        let hint = now.hints_shown.checked_sub(1).and_then(|index| now.hints.get(index));
+        let mut scene =
+            page.map_or_else(Scene::default, |page| page.scene.clone()).mark(&puzzle.question.task.at(), Mark::Asked);
+        scene.marks.extend(hint.iter().flat_map(|hint| &hint.scene.marks));
+        view.draw(&scene.mark(&now.marks, Mark::Chosen));
+        view.doc.text(page.map(|page| &page.text)).toned(puzzle.prompt(), Tone::Strong);
+        match puzzle.question.kind().form() {
+            Form::Choose(_) => self.show_choices(puzzle.choices(), view),
             Form::Mark => {
-                view.doc.text(if self.now.marks.is_empty() {
-                    String::new()
-                } else {
-                    format!("Marked: {}", spell_points(&self.now.marks))
-                });
-                self.now.entry.show("Mark", view);
-                let enter = if self.now.entry.is_typing() || self.now.marks.is_empty() {
-                    "mark typed point"
-                } else {
-                    "check my marks"
-                };
-                view.key(Key::Enter, enter).letter(' ', "mark or unmark");
+                let has_marks = !now.marks.is_empty();
+                view.doc.text(has_marks.then(|| Message::MarkedSoFar { points: now.marks.clone() }));
+                self.entry.show(Message::EntryMark, view);
+                let enter =
+                    if has_marks && !self.entry.is_typing() { Message::KeyCheckMarks } else { Message::KeyMarkTyped };
+                view.key(Key::Enter, enter).letter(' ', Message::KeyToggleMark);
             }
             Form::Move | Form::PlayOut => {
-                self.now.entry.show(&side.to_string(), view);
-                view.key(Key::Enter, "play");
+                self.entry.show(exercise.game().position().to_move(), view);
+                view.key(Key::Enter, Message::KeyPlay);
             }
         }
-        if let Some(remark) = &self.now.remark {
+        if let Some(remark) = &now.remark {
             view.doc.text(&remark.text).focus_last();
         }
         if let Some(hint) = hint {
-            view.doc
-                .toned(
-                    format!("Hint {} of {}: {}", self.now.hints_shown, self.now.hints.len(), hint.text),
-                    Tone::Accent,
-                )
-                .focus_last();
+            let text = Message::HintNumbered {
+                number: now.hints_shown,
+                total: now.hints.len(),
+                statement: hint.text.clone().into(),
+            };
+            view.doc.toned(text, Tone::Accent).focus_last();
         }
-        if self.now.job.is_some() {
-            view.entry = Some("Thinking… Esc stops".to_owned());
+        if self.job.is_some() {
+            view.entry = Some(Message::GradingUnderWay);
         }
-        if self.mode != Mode::Rush {
-            view.key(Key::Tab, "hint").letter('!', "show answer");
+        if exercise.gives_hints() {
+            view.key(Key::Tab, Message::KeyHint).letter('!', Message::KeyShowAnswer);
         }
+    }
+
+    fn show_choices(&self, choices: &[Choice], view: &mut View) {
+        view.doc.gap();
+        for (id, choice) in choices.iter().enumerate() {
+            let selected = self.menu.is_some_and(|menu| menu.selected == id);
+            view.doc.push(Block::Row { id, row: Row::new(choice.label).badge(id + 1), selected });
+        }
+        view.digits = Some((choices.len(), Message::KeyChoose));
     }
 }

@@ -3,19 +3,18 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::Analysis;
-use super::view::players;
 use crate::formats::Record;
 use crate::formats::record::NodeId;
+use crate::message::Message;
 use crate::tui::context::Context;
 use crate::tui::doc::Row;
 use crate::tui::input::{Input, Key};
 use crate::tui::parts::menu::Menu;
 use crate::tui::parts::text_entry::TextEntry;
+use crate::tui::route::Route;
 use crate::tui::screen::{BoardView, Next, Screen, View};
-use crate::tutor::words;
 
-pub(super) struct Chooser {
+pub(in crate::tui::screens) struct Chooser {
     records: Vec<Rc<Record>>,
     /// Each game's names, event and date in small letters, made for the first search.
     index: OnceCell<Vec<String>>,
@@ -25,9 +24,9 @@ pub(super) struct Chooser {
 }
 
 impl Chooser {
-    pub(super) fn new(records: Vec<Record>) -> Self {
+    pub(in crate::tui::screens) fn new(records: Vec<Rc<Record>>) -> Self {
         let (found, (index, search, menu)) = ((0..records.len()).collect(), Default::default());
-        Self { records: records.into_iter().map(Rc::new).collect(), index, search, found, menu }
+        Self { records, index, search, found, menu }
     }
 
     /// The game with the number that is typed, then those whose details hold every word.
@@ -51,27 +50,29 @@ impl Chooser {
 
     fn row(&self, at: usize) -> Row {
         let (record, info) = (&self.records[at], &self.records[at].info);
-        let moves = words::counted_in_digits(record.main_moves().count(), "move");
-        let label = players(info).unwrap_or_else(|| {
-            record.main_moves().take(5).map(|(_, turn)| turn.to_string()).collect::<Vec<_>>().join(" ")
+        let label = info.players().unwrap_or_else(|| {
+            Message::verbatim(
+                record.main_moves().take(5).map(|(_, turn)| turn.to_string()).collect::<Vec<_>>().join(" "),
+            )
         });
-        let facts = [info.result.map(|result| result.to_string()), Some(moves), info.event.clone(), info.date.clone()];
-        Row::new(label).badge(at + 1).detail(facts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+        let facts =
+            [info.result.into(), Message::MovesInDigits { count: record.main_moves().count() }, info.occasion()];
+        Row::new(label).badge(at + 1).detail(Message::facts(facts))
     }
 }
 
 impl Screen for Chooser {
     fn view(&self, _: &Context) -> View {
-        let mut view = View::titled(["Analysis", "Choose a game"]);
-        view.status = vec![format!("{} of {} games", self.found.len(), self.records.len())];
+        let mut view = View::titled([Message::TitleAnalysis, Message::TitleChooseGame]);
+        view.status = vec![Message::ChooserFound { count: self.found.len(), total: self.records.len() }];
         if let Some(record) = self.records.get(self.found.get(self.menu.selected).copied().unwrap_or(0)) {
             let game = record.game_to(record.line_end(NodeId::ROOT), record.rules());
             view.board = Some(BoardView::of_game(&game, false));
         }
         self.menu.show(&mut view.doc, self.found.len(), |index, _| self.row(self.found[index]));
-        view.doc.text(if self.found.is_empty() { "Nothing matches." } else { "" });
-        self.search.show("Name or number", &mut view);
-        view.key(Key::Enter, "open").key(Key::Down, "choose");
+        view.doc.text(self.found.is_empty().then_some(Message::NothingMatches));
+        self.search.show(Message::EntryNameOrNumber, &mut view);
+        view.list_keys(Message::KeyOpen);
         view
     }
 
@@ -80,10 +81,8 @@ impl Screen for Chooser {
             Input::Key(Key::Esc) if !self.search.text().is_empty() => self.search = TextEntry::default(),
             Input::Key(Key::Char(_) | Key::Backspace) | Input::Paste(_) => drop(self.search.update(input)),
             _ => {
-                return match self.menu.choose(input, self.found.len()) {
-                    Ok(index) => Next::open(Analysis::new(self.records[self.found[index]].clone())),
-                    Err(next) => next,
-                };
+                let open = |index: usize| Next::open(Route::Analysis(vec![self.records[self.found[index]].clone()]));
+                return self.menu.choose(input, self.found.len()).then(open);
             }
         }
         self.find();

@@ -1,6 +1,7 @@
 //! Setting up a position stone by stone.
 
-use crate::rules::{Board, Colour, Position};
+use crate::message::Message;
+use crate::rules::{Board, Colour, Point, Position};
 use crate::tui::context::Context;
 use crate::tui::doc::{Block, Row};
 use crate::tui::input::{Input, Key};
@@ -9,8 +10,11 @@ use crate::tui::screen::{Next, View};
 use crate::tui::theme::Tone;
 
 /// The rows beside the board: three brushes, the turn, and the way to an empty board.
-const BRUSHES: [(Option<Colour>, &str); 3] =
-    [(Some(Colour::Black), "Black stones"), (Some(Colour::White), "White stones"), (None, "Remove stones")];
+const BRUSHES: [(Option<Colour>, Message); 3] = [
+    (Some(Colour::Black), Message::EditorBlack),
+    (Some(Colour::White), Message::EditorWhite),
+    (None, Message::EditorRemove),
+];
 const TURN: usize = 3;
 const CLEAR: usize = 4;
 
@@ -30,32 +34,30 @@ impl Editor {
             Some(TURN) => self.to_move = self.to_move.opponent(),
             Some(CLEAR) => self.board = Board::new(self.board.size()),
             Some(brush) => self.brush = BRUSHES[brush].0,
-            None => match entry.update(input, self.board.size(), cx) {
-                Ok(point) => {
-                    let before = self.board.remove(point);
-                    if let Some(colour) = self.brush.filter(|&colour| Some(colour) != before) {
-                        self.board.toggle(point, colour);
-                    }
-                }
-                Err(next) => return next,
-            },
+            None => return entry.update(input, self.board.size(), cx).apply(|point| self.paint(point)),
         }
         Next::Stay
     }
 
+    fn paint(&mut self, point: Point) {
+        let before = self.board.remove(point);
+        if let Some(colour) = self.brush.filter(|&colour| Some(colour) != before) {
+            self.board.toggle(point, colour);
+        }
+    }
+
     pub(super) fn show(&self, entry: &PointEntry, view: &mut View) {
-        view.doc.heading("Edit the stones").gap();
-        let count =
-            |brush: Option<Colour>| brush.map(|colour| self.board.count(colour).to_string()).unwrap_or_default();
+        view.doc.heading(Message::ToolEdit).gap();
+        let count = |brush: Option<Colour>| brush.map(|colour| Message::verbatim(self.board.count(colour)));
         let brushes = BRUSHES.map(|(brush, label)| (Row::new(label).value(count(brush)), brush == self.brush));
         let others =
-            [Row::new("Side to move").value(self.to_move), Row::new("Clear the board")].map(|row| (row, false));
+            [Row::new(Message::EditorTurn).value(self.to_move), Row::new(Message::EditorClear)].map(|row| (row, false));
         for (id, (row, selected)) in brushes.into_iter().chain(others).enumerate() {
             view.doc.push(Block::Row { id, row: row.badge(id + 1), selected });
         }
-        view.doc.toned("The same point again takes its stone away.", Tone::Quiet);
-        entry.show(&self.brush.map_or_else(|| "Remove".to_owned(), |colour| colour.to_string()), view);
-        view.keys_note = Some("1-5 choose".to_owned());
-        view.key(Key::Enter, "place").letter('=', "rules").key(Key::Esc, "done");
+        view.doc.toned(Message::EditorAdvice, Tone::Quiet);
+        entry.show(self.brush.map_or(Message::EntryRemove, Message::from), view);
+        view.digits = Some((CLEAR + 1, Message::KeyChoose));
+        view.key(Key::Enter, Message::KeyPlace).letter('=', Message::KeyRules).key(Key::Esc, Message::KeyDone);
     }
 }

@@ -1,20 +1,21 @@
 //! Writing a position as a diagram, or a game as a file.
 
-use std::path::PathBuf;
-use std::rc::Rc;
+use std::path::{Path, PathBuf};
 
 use crate::formats::Record;
 use crate::formats::record::NodeId;
 use crate::formats::text::{printable_path, replace_file};
-use crate::formats::write::{Format, Written, write};
+use crate::formats::write::{Format, WriteError, Written, write};
+use crate::message::Message;
 use crate::tui::context::Context;
 use crate::tui::doc::Row;
 use crate::tui::input::{Input, Key};
 use crate::tui::parts::menu::Menu;
-use crate::tui::parts::text_entry::{TextEntry, typed_path};
+use crate::tui::parts::text_entry::TextEntry;
+use crate::tui::route::Exported;
 use crate::tui::screen::{BoardView, Next, Screen, View};
 use crate::tui::theme::Tone;
-use crate::tutor::{Scene, print, words};
+use crate::tutor::print;
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -22,154 +23,142 @@ enum Kind {
     Game(Format),
 }
 
-/// Each with its label, a line more, and a name for its file.
-const KINDS: [(Kind, &str, &str, &str); 5] = [
-    (Kind::Game(Format::Sgf), "SGF", "Everything, with variations and comments.", "game.sgf"),
-    (Kind::Game(Format::Psq), "Piskvork psq", "The moves of this line.", "game.psq"),
-    (Kind::Game(Format::Moves), "Move list", "The moves of this line, as text.", "game.txt"),
-    (Kind::Diagram { numbered: false }, "SVG diagram", "This position, to print.", "position.svg"),
-    (Kind::Diagram { numbered: true }, "SVG with move numbers", "The game so far, to print.", "game.svg"),
+/// Each with its title, which has a `.description`, and a name for its file.
+const KINDS: [(Kind, &Message, &str); 5] = [
+    (Kind::Game(Format::Sgf), &Message::ExportSgf, "game.sgf"),
+    (Kind::Game(Format::Psq), &Message::ExportPsq, "game.psq"),
+    (Kind::Game(Format::Moves), &Message::ExportMoves, "game.txt"),
+    (Kind::Diagram { numbered: false }, &Message::ExportDiagram, "position.svg"),
+    (Kind::Diagram { numbered: true }, &Message::ExportNumbered, "game.svg"),
 ];
 
-enum Stage {
-    Choosing,
-    Naming(Written, TextEntry),
-    Replacing(Written, TextEntry, PathBuf),
+/// A text that waits for a file.
+struct Draft {
+    written: Written,
+    name: TextEntry,
+    /// The file that is there already, while the learner is asked about it.
+    in_the_way: Option<PathBuf>,
 }
 
-pub(in crate::tui) struct Export {
-    record: Rc<Record>,
-    node: NodeId,
-    end: NodeId,
-    scene: Scene,
+pub(in crate::tui::screens) struct Export {
+    exported: Exported,
     menu: Menu,
-    stage: Stage,
+    draft: Option<Draft>,
 }
 
 impl Export {
-    /// A diagram shows `node` under the scene. Formats that hold one line get the one to `end`.
-    pub(in crate::tui) fn new(record: Rc<Record>, node: NodeId, end: NodeId, scene: Scene) -> Self {
-        Self { record, node, end, scene, menu: Menu::default(), stage: Stage::Choosing }
+    pub(in crate::tui::screens) fn new(exported: Exported) -> Self {
+        Self { exported, menu: Menu::default(), draft: None }
     }
 
-    fn written(&self, kind: Kind) -> Result<Written, String> {
-        let rules = self.record.rules();
+    fn written(&self, kind: Kind, cx: &Context) -> Result<Written, WriteError> {
+        let Exported { ref record, end, .. } = self.exported;
         match kind {
-            Kind::Game(format) if format == Format::Sgf || self.end == self.record.line_end(NodeId::ROOT) => {
-                write(&self.record, format).map_err(|error| error.to_string())
+            Kind::Game(format) if format == Format::Sgf || end == record.line_end(NodeId::ROOT) => {
+                write(record, format)
             }
-            Kind::Game(format) => write(&Record::from_game(&self.record.game_to(self.end, rules)), format)
-                .map_err(|error| error.to_string()),
-            Kind::Diagram { numbered } => {
-                let (position, game) =
-                    (self.record.position_at(self.node, rules), self.record.game_to(self.node, rules));
-                let state = game
-                    .outcome()
-                    .map_or_else(|| format!("{} to move", position.to_move()), |outcome| outcome.to_string());
-                let mut diagram =
-                    print::diagram(&position, &self.scene, format!("{}. {state}.", words::setting(&position)));
-                if numbered {
-                    let moves = self.record.moves_to(self.node).into_iter().zip(1..);
-                    let stones = moves.filter_map(|((colour, turn), number)| Some((turn.point()?, colour, number)));
-                    diagram.numbered =
-                        stones.filter(|&(point, colour, _)| position.board().get(point) == Some(colour)).collect();
-                }
-                Ok(Written { text: diagram.to_svg(), notes: Vec::new() })
-            }
+            Kind::Game(format) => write(&Record::from_game(&record.game_to(end, record.rules())), format),
+            Kind::Diagram { numbered } => Ok(Written { text: self.diagram(numbered, cx), notes: Vec::new() }),
         }
     }
 
-    fn save(&mut self, written: Written, entry: TextEntry, path: &std::path::Path, cx: &mut Context) -> Next {
-        let name = printable_path(&std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
-        match replace_file(path, &written.text) {
-            Ok(()) => {
-                cx.notify(format!("Written to {name}"));
-                return Next::Back;
-            }
-            Err(error) => cx.notify(format!("{name} cannot be written: {error}. Choose another place.")),
+    fn diagram(&self, numbered: bool, cx: &Context) -> String {
+        let Exported { ref record, node, ref scene, .. } = self.exported;
+        let (position, game) = (record.position_at(node, record.rules()), record.game_to(node, record.rules()));
+        let state = game.outcome().map_or(Message::SideToMove { side: position.to_move() }, Message::ended);
+        let caption = Message::ExportCaption { setting: Message::setting(&position).into() }.then(state);
+        let mut diagram = print::diagram(&position, scene, cx.language.render(&caption));
+        if numbered {
+            let moves = record.moves_to(node).into_iter().zip(1..);
+            let stones = moves.filter_map(|((colour, turn), number)| Some((turn.point()?, colour, number)));
+            diagram.numbered =
+                stones.filter(|&(point, colour, _)| position.board().get(point) == Some(colour)).collect();
         }
-        self.stage = Stage::Naming(written, entry);
-        Next::Stay
+        diagram.to_svg()
     }
 
-    fn name(&mut self, written: Written, entry: TextEntry, cx: &mut Context) -> Next {
-        let path = typed_path(entry.text());
-        if !path.exists() {
-            return self.save(written, entry, &path, cx);
+    fn choose(&mut self, index: usize, cx: &mut Context) {
+        self.menu.selected = index;
+        let (kind, _, name) = KINDS[index];
+        let written = cx.unless_refused(self.written(kind, cx));
+        self.draft =
+            written.map(|written| Draft { written, name: TextEntry::suggesting(name.to_owned()), in_the_way: None });
+    }
+}
+
+impl Draft {
+    fn save_as(&mut self, file: PathBuf, cx: &mut Context) -> Next {
+        if !file.exists() {
+            return self.save(&file, cx);
         }
-        self.stage = if path.is_file() && !cx.progress.is_kept_in(&path) {
-            Stage::Replacing(written, entry, path)
+        if file.is_file() && !cx.profile.progress.is_kept_in(&file) {
+            self.in_the_way = Some(file);
         } else {
-            cx.notify("That is no file that can be replaced. Choose another name.");
-            Stage::Naming(written, entry)
-        };
+            cx.notify(Message::ExportNotReplaceable);
+        }
         Next::Stay
+    }
+
+    fn save(&self, file: &Path, cx: &mut Context) -> Next {
+        let path = printable_path(&std::path::absolute(file).unwrap_or_else(|_| file.to_owned()));
+        if let Err(error) = replace_file(file, &self.written.text) {
+            cx.notify(Message::ExportUnwritable { path, detail: error.to_string() });
+            return Next::Stay;
+        }
+        cx.notify(Message::ExportWritten { path });
+        Next::Back
     }
 }
 
 impl Screen for Export {
     fn view(&self, _: &Context) -> View {
-        let position = self.record.position_at(self.node, self.record.rules());
-        let mut view = View::titled(["Export"]);
-        view.status = vec![words::setting(&position)];
-        view.board = Some(BoardView::of_position(&position).with(&self.scene));
-        let (kind, label, ..) = KINDS[self.menu.selected];
-        match &self.stage {
-            Stage::Choosing => {
-                view.doc.heading("Export as").gap();
+        let Exported { record, node, scene, .. } = &self.exported;
+        let position = record.position_at(*node, record.rules());
+        let mut view = View::titled([Message::TitleExport]);
+        view.status = vec![Message::setting(&position)];
+        view.board = Some(BoardView::of_position(&position).with(scene));
+        let (kind, title, _) = KINDS[self.menu.selected];
+        match &self.draft {
+            None => {
+                view.doc.heading(Message::ExportAs).gap();
                 self.menu.show(&mut view.doc, KINDS.len(), |index, _| {
-                    Row::new(KINDS[index].1).badge(index + 1).detail(KINDS[index].2)
+                    Row::described(KINDS[index].1.clone()).badge(index + 1)
                 });
-                view.key(Key::Enter, "choose a file").key(Key::Down, "choose");
+                view.list_keys(Message::KeyChooseFile);
             }
-            Stage::Naming(written, entry) => {
-                view.doc.heading(label).text("Type a name for the file, or keep this one.");
+            Some(Draft { in_the_way: Some(file), .. }) => {
+                view.doc.toned(Message::ExportConfirmReplace { path: printable_path(file) }, Tone::Bad);
+                view.letter('y', Message::KeyReplace).key(Key::Esc, Message::KeyAnotherName);
+            }
+            Some(Draft { written, name, .. }) => {
+                view.doc.heading(title).text(Message::ExportNameIt);
                 if matches!(kind, Kind::Game(Format::Moves)) {
-                    view.doc.text(written.text.trim());
+                    view.doc.text(Message::verbatim(written.text.trim()));
                 }
-                view.doc.toned(written.notes.join(" "), Tone::Quiet);
-                entry.show("File", &mut view);
-                view.key(Key::Enter, "write");
-            }
-            Stage::Replacing(.., path) => {
-                view.doc.toned(format!("{} is already there. Replace it?", printable_path(path)), Tone::Bad);
-                view.letter('y', "replace").key(Key::Esc, "another name");
+                view.doc.toned(Message::paragraph(written.notes.clone()), Tone::Quiet);
+                name.show(Message::EntryFile, &mut view);
+                view.key(Key::Enter, Message::KeyWrite);
             }
         }
         view
     }
 
     fn update(&mut self, input: &Input, cx: &mut Context) -> Next {
-        match (std::mem::replace(&mut self.stage, Stage::Choosing), input.key()) {
-            (Stage::Choosing, _) => {
-                self.menu.selected =
-                    match input.choice(KINDS.len()).map_or_else(|| self.menu.choose(input, KINDS.len()), Ok) {
-                        Ok(index) => index,
-                        Err(next) => return next,
-                    };
-                let (kind, .., name) = KINDS[self.menu.selected];
-                match self.written(kind) {
-                    Ok(written) => self.stage = Stage::Naming(written, TextEntry::suggesting(name.to_owned())),
-                    Err(refusal) => cx.notify(words::sentence(&refusal)),
-                }
+        let Some(draft) = &mut self.draft else {
+            return self.menu.choose_numbered(input, KINDS.len()).apply(|index| self.choose(index, cx));
+        };
+        match (draft.in_the_way.take(), input.key()) {
+            (Some(file), Some(Key::Char('y'))) => draft.save(&file, cx),
+            (Some(_), Some(Key::Esc | Key::Char('n'))) => Next::Stay,
+            (Some(file), _) => {
+                draft.in_the_way = Some(file);
+                Next::Ignored
             }
-            (Stage::Naming(..), Some(Key::Esc)) => {}
-            (Stage::Naming(written, mut entry), _) => {
-                let Err(next) = entry.update(input) else { return self.name(written, entry, cx) };
-                self.stage = Stage::Naming(written, entry);
-                return next;
+            (None, Some(Key::Esc)) => {
+                self.draft = None;
+                Next::Stay
             }
-            (Stage::Replacing(written, entry, path), Some(Key::Char('y'))) => {
-                return self.save(written, entry, &path, cx);
-            }
-            (Stage::Replacing(written, entry, _), Some(Key::Esc | Key::Char('n'))) => {
-                self.stage = Stage::Naming(written, entry)
-            }
-            (stage @ Stage::Replacing(..), _) => {
-                self.stage = stage;
-                return Next::Ignored;
-            }
+            (None, _) => draft.name.update(input).then(|name| draft.save_as(cx.typed_path(&name), cx)),
         }
-        Next::Stay
     }
 }

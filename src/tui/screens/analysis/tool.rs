@@ -1,17 +1,18 @@
 //! All that can be done to a position, as one list.
 
-use super::ask::Query;
 use super::editor::Editor;
-use super::save::SavePuzzle;
-use super::{Analysis, Export, Mode, Open};
+use super::state::{Analysis, Mode};
+use crate::activity::analysis::Query;
+use crate::activity::game::Match;
+use crate::activity::review::GameReview;
+use crate::activity::settings::Setting;
 use crate::formats::record::NodeId;
+use crate::message::Message;
 use crate::rules::{Game, Position, Size};
 use crate::tui::context::Context;
 use crate::tui::doc::Row;
+use crate::tui::route::{Exported, Route};
 use crate::tui::screen::Next;
-use crate::tui::screens::ReviewScreen;
-use crate::tui::screens::game::GameScreen;
-use crate::tui::settings::Setting;
 use crate::tutor::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,24 +53,24 @@ impl Tool {
         Self::OtherSize,
     ];
 
-    /// The key, the label, and a line more.
-    const fn spec(self) -> (char, &'static str, &'static str) {
+    /// The key, and the title, which has a `.description`.
+    const fn spec(self) -> (char, &'static Message) {
         match self {
-            Self::Open => ('o', "Open a game", "Moves, a link or a file."),
-            Self::Review => ('r', "Review this game", "Missed wins and defences."),
-            Self::PlayOn => ('p', "Play on from here", "Against the computer."),
-            Self::SavePuzzle => ('s', "Save as a puzzle", "In a pack of your own."),
-            Self::Export => ('e', "Export", "A diagram, SGF, psq or moves."),
-            Self::Why => ('w', "Why?", "What a stone on a point makes."),
-            Self::ForcedWin => ('!', "Find a forced win", "For the side to move."),
-            Self::Preference => ('b', "Engine's best move", "An opinion, not a proof."),
-            Self::Edit => ('x', "Edit the stones", "Add, remove, or set the turn."),
-            Self::Rules => ('=', "Change the rules", "Freestyle, exact five, Renju."),
-            Self::Threats => ('v', "Show or hide threats", "Fours and open threes."),
-            Self::Numbers => ('#', "Show or hide numbers", "The order of the moves."),
-            Self::Cut => ('d', "Delete this move", "And all that follows it."),
-            Self::NewBoard => ('n', "New board, 15×15", "Esc comes back to this one."),
-            Self::OtherSize => ('l', "New board, 19×19", "Esc comes back to this one."),
+            Self::Open => ('o', &Message::ToolOpen),
+            Self::Review => ('r', &Message::ToolReview),
+            Self::PlayOn => ('p', &Message::ToolPlayOn),
+            Self::SavePuzzle => ('s', &Message::ToolSavePuzzle),
+            Self::Export => ('e', &Message::ToolExport),
+            Self::Why => ('w', &Message::ToolWhy),
+            Self::ForcedWin => ('!', &Message::ToolForcedWin),
+            Self::Preference => ('b', &Message::ToolPreference),
+            Self::Edit => ('x', &Message::ToolEdit),
+            Self::Rules => ('=', &Message::ToolRules),
+            Self::Threats => ('v', &Message::ToolThreats),
+            Self::Numbers => ('#', &Message::ToolNumbers),
+            Self::Cut => ('d', &Message::ToolCut),
+            Self::NewBoard => ('n', &Message::ToolNewBoard),
+            Self::OtherSize => ('l', &Message::ToolOtherSize),
         }
     }
 
@@ -83,8 +84,8 @@ impl Tool {
     }
 
     pub(super) fn row(self) -> Row {
-        let (key, label, detail) = self.spec();
-        Row::new(label).badge(key).detail(detail)
+        let (key, title) = self.spec();
+        Row::described(title.clone()).badge(key)
     }
 }
 
@@ -102,18 +103,21 @@ impl Analysis {
     pub(super) fn use_tool(&mut self, tool: Tool, cx: &mut Context) -> Next {
         self.tools = None;
         let (walk, position) = (&self.walk, &self.walk.position);
-        let new_board = |size| Next::open(Self::of_game(&Game::new(Position::empty(position.rules(), size))));
+        let new_board = |size| Next::open(Route::analysis_of(&Game::new(Position::empty(position.rules(), size))));
         match tool {
-            Tool::Open => return Next::open(Open::default()),
-            Tool::Review => return Next::open(ReviewScreen::of_record(walk.record.clone(), walk.end)),
-            Tool::PlayOn => return Next::open(GameScreen::play_on(&walk.game, position.to_move(), cx)),
-            Tool::SavePuzzle => return Next::open(SavePuzzle::new(position.clone(), self.point_in_question(), cx)),
+            Tool::Open => return Next::open(Route::Open(None)),
+            Tool::Review => return Next::open(GameReview::of_record(walk.record.clone(), walk.end)),
+            Tool::PlayOn => return Next::open(Match::play_on(&walk.game, position.to_move(), &mut cx.profile)),
+            Tool::SavePuzzle => {
+                return Next::open(Route::SavePuzzle(Box::new(position.clone()), self.point_in_question()));
+            }
             Tool::Export => {
                 let scene = match &self.mode {
-                    Mode::Showing(_, reply) => reply.explainer.scene().clone(),
+                    Mode::Showing(_, explainer, _) => explainer.scene().clone(),
                     _ => Scene::default(),
                 };
-                return Next::open(Export::new(walk.record.clone(), walk.node, walk.end, scene));
+                let exported = Exported { record: walk.record.clone(), node: walk.node, end: walk.end, scene };
+                return Next::open(Route::Export(Box::new(exported)));
             }
             Tool::NewBoard => return new_board(Size::STANDARD),
             Tool::OtherSize => return new_board(Size::LARGE),
@@ -131,12 +135,12 @@ impl Analysis {
             Tool::Edit => self.mode = Mode::Editing(Box::new(Editor::new(position))),
             Tool::Rules => {
                 self.walk.change_rules();
-                if let Mode::Showing(query, _) = self.mode {
+                if let Mode::Showing(query, ..) = self.mode {
                     self.ask(query, cx);
                 }
             }
-            Tool::Threats => cx.settings.turn(Setting::THREATS, true, &mut cx.progress),
-            Tool::Numbers => cx.settings.turn(Setting::NUMBERS, true, &mut cx.progress),
+            Tool::Threats => cx.profile.turn(Setting::Threats, true),
+            Tool::Numbers => cx.profile.turn(Setting::Numbers, true),
             Tool::Cut => {
                 self.walk.cut();
                 self.mode = Mode::Moving;

@@ -1,230 +1,220 @@
 //! What the game screen shows.
 
-use super::{GameScreen, Pause};
-use crate::rules::opening::{Action, Ask, Seat, Step, name_opening};
-use crate::rules::{Colour, Move, Outcome, Ruleset, spell_points};
-use crate::tui::context::Context;
-use crate::tui::doc::{Block, Row};
+use super::state::{GameScreen, Pause};
+use crate::activity::settings::Settings;
+use crate::message::{Message, opening};
+use crate::rules::opening::{Action, Ask, Opening, Seat, Step, name_opening};
+use crate::rules::{Colour, Move, Outcome, Ruleset};
+use crate::tui::doc::{Block, Cell, Row};
 use crate::tui::input::Key;
 use crate::tui::screen::{BoardView, View};
-use crate::tui::settings::Setting;
 use crate::tui::theme::Tone;
-use crate::tutor::table::{Deed, Players, Table};
-use crate::tutor::{Mark, Scene, explain, words};
-
-/// The label of the option that a deed picks in the opening.
-fn chosen_label(table: &Table, deed: Deed) -> Option<String> {
-    match (deed, table.step()?.ask) {
-        (Deed::Opening(Action::Choice(index)), Ask::Choose(labels)) => labels.get(index).cloned(),
-        _ => None,
-    }
-}
-
-/// A sentence for a deed of the computer's that leaves no stone to see.
-pub(super) fn describe_choice(table: &Table, deed: Deed) -> Option<String> {
-    match deed {
-        Deed::Move(Move::Pass) => Some("The computer passes.".to_owned()),
-        _ => chosen_label(table, deed).map(|label| format!("The computer chose: {label}.")),
-    }
-}
+use crate::tutor::live_game::{PlayerAction, Players};
+use crate::tutor::{Mark, Scene, describe, explain};
 
 impl GameScreen {
-    pub(super) fn show(&self, cx: &Context) -> View {
-        let (game, position) = (self.table.game(), self.table.position());
-        let mut view = View::titled(["Game"]);
-        view.trail.extend(self.table.opening.as_ref().map(|opening| opening.procedure().title().to_owned()));
-        view.status = vec![words::setting(position)];
+    pub(super) fn show(&self, settings: Settings) -> View {
+        let live = self.played.live();
+        let (game, position) = (live.game(), live.position());
+        let mut view = View::titled([Message::TitleGame]);
+        view.trail.extend(live.opening.as_ref().map(|opening| opening.procedure().into()));
+        view.status = vec![Message::setting(position)];
         view.game = Some(game.clone());
-        let mut board = BoardView::of_game(game, cx.settings.is_on(Setting::NUMBERS) || self.table.step().is_some());
-        if cx.settings.is_on(Setting::THREATS) && game.outcome().is_none() && self.pause.is_none() {
-            board = board.with(&explain::threat_overlay(position));
+        view.board = Some(BoardView::of_game(game, settings.numbers || live.step().is_some()));
+        if settings.threats && game.outcome().is_none() && self.turn.pause.is_none() {
+            view.draw(&explain::threat_overlay(position));
         }
-        view.board = Some(board);
-        if let Some(Pause::Options(menu)) = self.pause {
-            self.show_options(menu, cx, &mut view);
+        if let Some(Pause::Options(menu)) = self.turn.pause {
+            self.show_options(menu, settings, &mut view);
             return view;
         }
         self.show_players(&mut view);
-        match (game.outcome(), &self.pause) {
+        match (game.outcome(), &self.turn.pause) {
             (Some(outcome), _) => self.show_outcome(outcome, &mut view),
             (None, Some(pause)) => {
                 show_pause(pause, &mut view);
                 return view;
             }
-            (None, None) => self.show_turn(cx, &mut view),
+            (None, None) => self.show_turn(settings, &mut view),
         }
         self.show_moves(&mut view);
         view
     }
 
-    fn player_name(&self, seat: Seat) -> String {
-        match (self.table.players, seat) {
-            (Players::Person(own), _) if own == seat => "You".to_owned(),
-            (Players::Person(_), _) => self.computer.name(),
-            (Players::Both, Seat::Opener) => "First player".to_owned(),
-            (Players::Both, Seat::Other) => "Second player".to_owned(),
+    fn player_name(&self, seat: Seat) -> Message {
+        match (self.played.live().players, seat) {
+            (Players::Person(own), _) if own == seat => Message::PlayerYou,
+            (Players::Person(_), _) => self.played.computer().name(),
+            (Players::Both, Seat::Opener) => Message::PlayerFirst,
+            (Players::Both, Seat::Other) => Message::PlayerSecond,
         }
     }
 
     fn show_players(&self, view: &mut View) {
+        let live = self.played.live();
         for colour in Colour::ALL {
-            let seat = self.table.seat_of(colour);
-            let is_up = self.table.game().outcome().is_none() && self.table.seat_to_act() == seat;
-            let name = format!("{} {colour}  ", if is_up { "▸" } else { " " });
+            let seat = live.seat_of(colour);
+            let is_up = !self.played.is_over() && live.seat_to_act() == seat;
+            let (pointer, tone) = if is_up { ("▸ ", Tone::Heading) } else { ("  ", Tone::Quiet) };
+            let name = Cell::new(self.player_name(seat), Tone::Plain);
             view.doc.push(Block::Fixed(vec![
-                (name, if is_up { Tone::Heading } else { Tone::Quiet }),
-                (self.player_name(seat), Tone::Plain),
+                Cell::signs(pointer, tone),
+                Cell::new(colour, tone),
+                Cell::signs("  ", tone),
+                name,
             ]));
         }
     }
 
     fn show_outcome(&self, outcome: Outcome, view: &mut View) {
-        let is_loss = self.table.learner().is_some_and(|learner| outcome.winner == Some(learner.opponent()));
-        let row = outcome.winner.map(|winner| self.table.position().winning_stones(winner)).unwrap_or_default();
-        view.doc.toned(format!("{outcome}."), if is_loss { Tone::Bad } else { Tone::Good });
-        if !row.is_empty() {
-            view.doc.line(spell_points(&row), Tone::Plain);
+        let live = self.played.live();
+        let is_loss = live.learner().is_some_and(|learner| outcome.winner == Some(learner.opponent()));
+        let stones = outcome.winner.map(|winner| live.position().winning_stones(winner)).unwrap_or_default();
+        view.doc.toned(Message::ended(outcome), if is_loss { Tone::Bad } else { Tone::Good });
+        if !stones.is_empty() {
+            view.doc.line(Message::GameWinningRow { stones }, Tone::Plain);
         }
-        view.doc.text(if is_loss { "Press r to see where the game was lost." } else { "Press r to review the game." });
-        view.letter('r', "review");
-        if let Some(Pause::Foul(explainer)) = &self.pause {
-            explainer.show("", view);
+        view.doc.text(if is_loss { Message::GameSeeLoss } else { Message::GameSeeReview });
+        view.letter('r', Message::KeyReview);
+        if let Some(Pause::Foul(explainer)) = &self.turn.pause {
+            explainer.show(None, view);
         }
-        view.letter('+', "play again").letter('u', "undo").letter('#', "numbers");
+        view.letter('+', Message::KeyPlayAgain).letter('u', Message::KeyUndo).letter('#', Message::KeyNumbers);
     }
 
-    fn show_turn(&self, cx: &Context, view: &mut View) {
-        let position = self.table.position();
-        view.doc.text(self.news.join(" "));
-        let step = self.table.step();
-        if let Some((opening, board)) = self.table.opening.as_ref().zip(view.board.as_mut()).filter(|_| step.is_some())
-        {
-            board
-                .scene
-                .marks
-                .extend(opening.offers().iter().zip('A'..).map(|(&offer, label)| (offer, Mark::Label(label))));
-            let allowed = opening.allowed_points();
-            let barred: Vec<_> = position
-                .board()
-                .vacant_points()
-                .filter(|point| !allowed.contains(point) && !opening.offers().contains(point))
-                .collect();
-            // Whichever are fewer are shown.
-            match (self.table.is_computers_turn() || allowed.is_empty(), allowed.len() < barred.len()) {
-                (true, _) => {}
-                (false, true) => board.allowed = allowed,
-                (false, false) => board.scene.marks.extend(barred.into_iter().map(|point| (point, Mark::Forbidden))),
-            }
+    fn show_turn(&self, settings: Settings, view: &mut View) {
+        let live = self.played.live();
+        let (position, step) = (live.position(), live.step());
+        view.doc.text(self.played.news());
+        if let Some((opening, board)) = live.opening.as_ref().zip(view.board.as_mut()).filter(|_| step.is_some()) {
+            mark_opening(opening, !live.is_computers_turn(), board);
         }
-        match step {
-            _ if self.table.is_computers_turn() => {
-                view.entry = Some("The computer is thinking…".to_owned());
-                if self.computer.engine_name.is_none() {
-                    view.letter(' ', "move now");
+        match step.zip(live.opening.as_ref()) {
+            _ if live.is_computers_turn() => {
+                view.entry = Some(Message::ComputerThinking);
+                if !self.played.computer().is_external() {
+                    view.letter(' ', Message::KeyMoveNow);
                 }
             }
-            Some(step) => self.show_step(step, view),
+            Some((step, opening)) => self.show_step(opening, step, view),
             None => {
-                view.doc.toned(format!("{} to move.", position.to_move()), Tone::Strong);
-                self.entry.show(&position.to_move().to_string(), view);
-                view.key(Key::Enter, "play");
+                view.doc.toned(Message::SideToMove { side: position.to_move() }, Tone::Strong);
+                self.entry.show(position.to_move(), view);
+                view.key(Key::Enter, Message::KeyPlay);
             }
         }
         self.show_hint(view);
-        if cx.settings.is_on(Setting::THREATS) || self.hint.is_some() {
-            let named = |colour| {
-                position
-                    .threats(colour)
-                    .into_iter()
-                    .map(move |shape| format!("{colour}'s {}", words::shape_sentence(&shape)))
+        if settings.threats || self.turn.hint.is_some() {
+            let threats = |side| {
+                position.threats(side).into_iter().map(move |shape| Message::GameThreat {
+                    side,
+                    stones: shape.stones.clone(),
+                    shape: describe::shape_with_cause(&shape).into(),
+                })
             };
-            view.doc.text(Colour::ALL.into_iter().flat_map(named).collect::<Vec<_>>().join(" "));
+            view.doc.text(Message::paragraph(Colour::ALL.into_iter().flat_map(threats)));
         }
-        view.letter('u', "undo");
-        if self.table.can_redo() {
-            view.letter('y', "redo");
+        view.letter('u', Message::KeyUndo);
+        if live.can_redo() {
+            view.letter('y', Message::KeyRedo);
         }
-        let threats = if cx.settings.is_on(Setting::THREATS) { "hide threats" } else { "threats" };
-        view.key(Key::Tab, "hint")
-            .letter('v', threats)
-            .letter('#', "numbers")
-            .letter('w', "players, options")
-            .letter('x', "resign");
-        if position.rules().allows_pass() && self.table.step().is_none() {
-            view.letter('-', "pass");
+        let threats = if settings.threats { Message::KeyHideThreats } else { Message::KeyThreats };
+        view.key(Key::Tab, Message::KeyHint).letter('v', threats).letter('#', Message::KeyNumbers);
+        view.letter('w', Message::KeyOptions).letter('x', Message::KeyResign);
+        if position.rules().allows_pass() && step.is_none() {
+            view.letter('-', Message::KeyPass);
         }
     }
 
-    fn show_step(&self, step: Step, view: &mut View) {
-        let whose = if self.table.players == Players::Both {
-            format!("{}: ", self.player_name(step.seat))
-        } else {
-            String::new()
-        };
-        view.doc.toned(whose + &step.prompt, Tone::Strong);
+    fn show_step(&self, opening: &Opening, step: Step, view: &mut View) {
+        let statement = opening::prompt(opening, step.ask);
+        let is_shared = self.played.live().players == Players::Both;
+        view.doc.toned(
+            if is_shared {
+                Message::OpeningForPlayer { name: self.player_name(step.seat).into(), statement: statement.into() }
+            } else {
+                statement
+            },
+            Tone::Strong,
+        );
         let label = match step.ask {
-            Ask::Choose(labels) => {
-                view.doc.gap();
-                self.choices.show(&mut view.doc, labels.len(), |index, _| Row::new(&labels[index]).badge(index + 1));
-                view.keys_note = Some(format!("1-{} choose", labels.len()));
+            Ask::Choose { options, held } => {
+                let row = |index: usize| Row::new(opening::label(options[index], held)).badge(index + 1);
+                self.turn.choices.show(view.doc.gap(), options.len(), |index, _| row(index));
+                view.digits = Some((options.len(), Message::KeyChoose));
                 return;
             }
-            Ask::Place(colour) => colour.to_string(),
-            Ask::Offer { .. } => "Offer".to_owned(),
-            Ask::Keep => "Keep".to_owned(),
+            Ask::Place(colour, _) => colour.into(),
+            Ask::Offer { .. } => Message::EntryOffer,
+            Ask::Keep => Message::EntryKeep,
         };
-        self.entry.show(&label, view);
-        view.key(Key::Enter, "play");
+        self.entry.show(label, view);
+        view.key(Key::Enter, Message::KeyPlay);
     }
 
     fn show_hint(&self, view: &mut View) {
-        let advice = match self.hint {
-            None if self.hinting.is_some() => "thinking…".to_owned(),
+        let hint = match self.turn.hint {
+            None if self.turn.hinting.is_some() => Message::GameHintThinking,
             None => return,
-            Some(Deed::Move(Move::Place(point)) | Deed::Opening(Action::Point(point))) => {
-                view.board = view.board.take().map(|board| board.with(&Scene::default().mark([&point], Mark::Key)));
-                format!("the engine likes {point}.")
+            Some(PlayerAction::Move(Move::Place(point)) | PlayerAction::Opening(Action::Point(point))) => {
+                view.draw(&Scene::default().mark([&point], Mark::Key));
+                Message::GameHintPoint { point }
             }
-            Some(deed) => format!(
-                "the engine would choose: {}.",
-                chosen_label(&self.table, deed).unwrap_or_else(|| "Pass".to_owned())
-            ),
+            Some(action) => Message::GameHintOption {
+                label: self.played.option_label(action).unwrap_or(Message::OptionPass).into(),
+            },
         };
-        view.doc.toned(format!("Hint: {advice}"), Tone::Accent);
+        view.doc.toned(hint, Tone::Accent);
     }
 
     fn show_moves(&self, view: &mut View) {
-        let game = self.table.game();
+        let game = self.played.live().game();
         let points: Vec<_> = game.moves().iter().map_while(|turn| turn.point()).collect();
         let is_whole_renju = game.start().rules() == Ruleset::Renju && game.start().board().stone_count() == 0;
         let opening = name_opening(&points, game.start().size()).filter(|_| is_whole_renju);
-        view.doc.text(opening.map(|opening| format!("Opening: {opening}")).unwrap_or_default());
+        view.doc.text(opening.map(|opening| Message::GameOpening { name: Message::from(opening).into() }));
         let moves: Vec<_> = (1..).zip(game.moves()).map(|(number, turn)| format!("{number}.{turn}")).collect();
         if !moves.is_empty() {
-            view.doc.gap().push(Block::Fixed(vec![(moves.join(" "), Tone::Quiet)]));
+            view.doc.gap().push(Block::Fixed(vec![Cell::signs(moves.join(" "), Tone::Quiet)]));
         }
+    }
+}
+
+/// Letters the offers, and for a person shows the allowed points or the barred ones, whichever are fewer.
+fn mark_opening(opening: &Opening, is_for_person: bool, board: &mut BoardView) {
+    board.scene.marks.extend(opening.offers().iter().zip('A'..).map(|(&offer, label)| (offer, Mark::Label(label))));
+    let allowed = opening.allowed_points();
+    if !is_for_person || allowed.is_empty() {
+        return;
+    }
+    let vacant = opening.position().board().vacant_points();
+    let barred: Vec<_> = vacant.filter(|point| !allowed.contains(point) && !opening.offers().contains(point)).collect();
+    if allowed.len() < barred.len() {
+        board.allowed = allowed;
+    } else {
+        board.scene.marks.extend(barred.into_iter().map(|point| (point, Mark::Forbidden)));
     }
 }
 
 fn show_pause(pause: &Pause, view: &mut View) {
     match pause {
         Pause::Foul(explainer) => {
-            view.key(Key::Enter, "choose again");
-            explainer.show("", view);
+            view.key(Key::Enter, Message::KeyChooseAgain);
+            explainer.show(None, view);
         }
         Pause::Doubt(_, warning, shown) => {
-            view.doc.heading("Coach");
-            view.key(Key::Esc, "think again").key(Key::Enter, "play it anyway");
+            view.doc.heading(Message::CoachHeading);
+            view.key(Key::Esc, Message::KeyThinkAgain).key(Key::Enter, Message::KeyPlayAnyway);
             if let Some(explainer) = shown {
-                return explainer.show("", view);
+                return explainer.show(None, view);
             }
-            view.board = view.board.take().map(|board| board.with(&warning.headline.scene));
+            view.draw(&warning.headline.scene);
             view.doc.toned(&warning.headline.text, Tone::Bad);
-            view.letter('!', "show the line");
+            view.letter('!', Message::KeyShowLine);
         }
         Pause::Resigning => {
-            view.doc.toned("Resign this game?", Tone::Strong);
-            view.key(Key::Enter, "resign").key(Key::Esc, "play on");
+            view.doc.toned(Message::GameConfirmResign, Tone::Strong);
+            view.key(Key::Enter, Message::KeyResign).key(Key::Esc, Message::KeyPlayOn);
         }
         Pause::Options(_) => {}
     }

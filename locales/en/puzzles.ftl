@@ -1,0 +1,64 @@
+## Each task has a file in tasks/. Its title there carries the first hint.
+
+task-idea = { $title-idea }
+
+## The answers that a question takes, and what comes back.
+
+no-key-impossible = No possible answer: { $cause }.
+    .clause = no possible answer: { $cause }
+no-key-out-of-budget = The solver ran out of budget before it could prove the answer: use a simpler position.
+    .clause = the solver ran out of budget before it could prove the answer: use a simpler position
+verdict-correct = Correct: { $statement }
+verdict-wrong = Not quite: { $statement }
+verdict-faulty = This puzzle is faulty, with no possible answer: { $cause }. Skip it.
+verdict-out-of-budget = The solver ran out of budget before it could decide this answer, so it is not marked wrong. Try another.
+verdict-solution = The answer: { $statement }
+
+## A question with its author's words and labels.
+
+puzzle-from-own-move = From a game you reviewed: { $side } played { $played-indefinite }.
+puzzle-from-allowed-win = From a game you reviewed: { $side } allowed this with { $played-indefinite }.
+
+## A task on a position, graded and hinted at.
+
+lack-game-over = the game is already over ({ $outcome })
+verdict-wrong-form = That is not the kind of answer that this task takes.
+hint-none = There is no further hint: { $statement-clause }.
+solution-line = { $point } starts the win.
+
+## All the puzzles on offer, by the labels that browsing and the queue go by.
+
+band-first-day = first-day
+band-beginner = beginner
+band-improver = improver
+band-advanced = advanced
+band-club = club
+
+## Proves puzzles, exercises and claims with the engine.
+
+points-listed = { $points-and }
+
+## Lessons: steps to read, step through and solve.
+
+chapter-unnamed = Lessons
+
+## Turns keys and clicks into what an exercise takes.
+
+mark-a-point-first = Mark a point first: type it and press Enter, click it, or press Space on it.
+choose-first = Press the digit of your answer, or click it.
+
+## What an exercise shows.
+
+key-next = next
+key-retry = retry
+key-play-on = play on
+retry-or-give-up = Press r to try again, or ! for the answer.
+key-show-answer = show answer
+marked-so-far = Marked: { $points }
+entry-mark = Mark
+key-check-marks = check my marks
+key-mark-typed = mark typed point
+key-toggle-mark = mark or unmark
+hint-numbered = Hint { $number } of { $total }: { $statement }
+grading-under-way = Thinking… Esc stops
+key-hint = hint

@@ -1,0 +1,114 @@
+## What a key does, in the footer of many screens.
+
+key-open = open
+key-play = play
+key-choose = choose
+key-change = change
+
+## The stack of screens, and the keys that work on all of them.
+
+status-letters = X Black, O White
+status-not-saving = Not saving
+key-analyse = analyse
+key-back = back
+
+## The text side of a screen, before it is laid out.
+
+row-option = ‹ { $label } ›
+
+## The header and the footer.
+
+key-help = help
+
+## Lays a view out on a terminal of any size, and remembers what a click would hit.
+
+window-too-small = This window is too small. Please make it at least { $width }×{ $height }. Ctrl-C quits.
+
+## The document beside the board: wrapped, scrolled and clickable.
+
+more-below = ▼ more: PgDn
+more-above = ▲ more: PgUp
+
+## What the learner does, as screens see it.
+
+keycap-space = Space
+keycap-enter = Enter
+keycap-escape = Esc
+keycap-tab = Tab
+keycap-backspace = Backspace
+keycap-delete = Del
+keycap-up-down = ↑↓
+keycap-left-right = ←→
+keycap-home = Home
+keycap-end = End
+keycap-pages = PgUp PgDn
+
+## An explanation that is stepped through on the board, one reason at a time.
+
+key-reasons = reasons
+
+## Choosing a point by typing it, with the arrows, or with the mouse.
+
+entry-not-a-point = { $typed } is not a point: type a column letter and a row number, like { $centre }.
+entry-empty = Type a point, like { $centre }, before Enter. Or click one, or move there with the arrows.
+entry-cursor = { $label } › { $point }
+entry-waiting = { $label } › type a point or click
+
+## Rows that several menus have.
+
+row-computer = Computer
+level-option = { $level } { $name }
+players-both = both sides
+players-first = first
+players-second = second
+players-black = black
+players-white = white
+row-players = You play
+    .description = Choose both sides for two people at one keyboard.
+
+## One line of typed or pasted text, such as the name of a file.
+
+entry-typing = { $label } › { $typed }_
+
+## The keys of the screen beneath, the keys that work everywhere, and the board's signs.
+
+help-typing = h8 Enter
+    .description = type a point to play or mark it
+help-arrows = Arrows
+    .description = move the cursor; Space or Enter plays there
+help-mouse = Mouse
+    .description = click a point, a row or a key in the footer
+help-digits = 1 to 9
+    .description = pick a numbered choice
+help-glossary = /
+    .description = glossary and rules
+help-help = ?
+    .description = this help
+help-scroll = PgUp PgDn
+    .description = scroll the text; so does the mouse wheel
+help-back = Esc
+    .description = go back
+help-suspend = Ctrl-Z
+    .description = suspend
+help-quit = Ctrl-C
+    .description = quit; everything is already saved
+help-letters = X O
+    .description = Black and White, where there are no round stones
+help-last-move = ( ) or •
+    .description = the last move
+help-numbers = 1 2 3
+    .description = a line of play to imagine, in order
+sign-key = a point that matters; a shape's stones are lit
+sign-asked = the point in question
+sign-forbidden = forbidden to Black
+sign-chosen = marked by you
+sign-right = right
+sign-wrong = wrong
+sign-missed = missed, or a stone that is in the way
+help-trail = { $parts-trail }
+title-help = Help
+help-answering = Answering
+help-everywhere = Everywhere
+help-board = On the board
+key-scroll = scroll
+key-glossary = glossary

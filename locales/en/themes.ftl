@@ -1,0 +1,35 @@
+## The table of themes.
+
+theme-five = five
+theme-gap = gap
+theme-diagonal = diagonal
+theme-edge = edge
+theme-overline = overline
+theme-open-four = open-four
+theme-closed-four = closed-four
+theme-split-four = split-four
+theme-open-three = open-three
+theme-split-three = split-three
+theme-closed-three = closed-three
+theme-fork = fork
+theme-four-three = four-three
+theme-double-three = double-three
+theme-double-four = double-four
+theme-one-line-double-four = one-line-double-four
+theme-four-three-three = four-three-three
+theme-foul = foul
+theme-false-three = false-three
+theme-nested = nested
+theme-five-beats-foul = five-beats-foul
+theme-rulesets = rulesets
+theme-block-four = block-four
+theme-block-three = block-three
+theme-stop-fork = stop-fork
+theme-stop-vcf = stop-vcf
+theme-counter-four = counter-four
+theme-vcf = vcf
+theme-move-order = move-order
+theme-mise = mise
+theme-fukumi = fukumi
+theme-vct = vct
+theme-trap = trap

@@ -1,0 +1,249 @@
+//! One puzzle from question to verdict, in a lesson or in training.
+
+use std::time::Instant;
+
+use super::game::Match;
+use super::profile::Profile;
+use crate::content::{Entry, PuzzleKey, write};
+use crate::message::Message;
+use crate::progress::{self, Attempt, Mode, Recorded};
+use crate::rules::{Game, Point, spell_points};
+use crate::search::Cancel;
+use crate::tutor::{Answer, Feedback, Judgement, NoKey, Puzzle, Question, Reason, grading_solver};
+
+/// What the store has for an answer when the learner asked for the solution.
+const GAVE_UP: &str = "gave up";
+
+/// What the learner wants of the tutor.
+pub(crate) enum Request {
+    Grade(Answer),
+    Hints,
+    Solution,
+}
+
+/// What the tutor has worked out, for [`Exercise::take`].
+pub(crate) enum Reply {
+    Graded(Answer, Feedback),
+    Hints(Vec<Reason>),
+    Solution(Result<Feedback, NoKey>),
+}
+
+/// How the first try went.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FirstTry {
+    pub correct: bool,
+    pub recorded: Recorded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Solved,
+    Failed,
+    /// The learner asked for the answer.
+    Shown,
+}
+
+/// The end of a try.
+pub(crate) struct Judged {
+    pub ending: Ending,
+    pub feedback: Feedback,
+    /// Whether the right answer is now known.
+    pub is_revealed: bool,
+    /// The move to carry into a game.
+    right_move: Option<Point>,
+}
+
+/// What one try has built up. A retry starts it afresh.
+#[derive(Default)]
+pub(crate) struct Try {
+    pub marks: Vec<Point>,
+    pub hints: Vec<Reason>,
+    pub hints_shown: usize,
+    /// What the tutor said to the last answer that did not end the try.
+    pub remark: Option<Reason>,
+    pub judged: Option<Judged>,
+}
+
+pub(crate) struct Exercise {
+    puzzle: Puzzle,
+    key: PuzzleKey,
+    mode: Mode,
+    /// The puzzle's position and the moves played out from it.
+    game: Game,
+    now: Try,
+    hints_taken: u8,
+    verdicts: u32,
+    started: Instant,
+    first_try: Option<FirstTry>,
+}
+
+impl Exercise {
+    pub(super) fn new(puzzle: Puzzle, key: PuzzleKey, mode: Mode) -> Self {
+        let (game, now, started) = (Game::new(puzzle.question.position.clone()), Try::default(), Instant::now());
+        Self { puzzle, key, mode, game, now, hints_taken: 0, verdicts: 0, started, first_try: None }
+    }
+
+    pub(crate) const fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub(super) const fn key(&self) -> &PuzzleKey {
+        &self.key
+    }
+
+    pub(crate) const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) const fn now(&self) -> &Try {
+        &self.now
+    }
+
+    pub(super) const fn first_try(&self) -> Option<FirstTry> {
+        self.first_try
+    }
+
+    pub(crate) const fn is_judged(&self) -> bool {
+        self.now.judged.is_some()
+    }
+
+    /// Whether the verdict is on a later try than the first.
+    pub(super) const fn is_retry(&self) -> bool {
+        self.verdicts > 1
+    }
+
+    pub(crate) fn gives_hints(&self) -> bool {
+        self.mode != Mode::Rush && !self.is_judged()
+    }
+
+    pub(crate) fn gives_solution(&self) -> bool {
+        self.mode != Mode::Rush && !self.now.judged.as_ref().is_some_and(|judged| judged.is_revealed)
+    }
+
+    /// The search that answers a request.
+    pub(crate) fn work(&self, request: Request) -> impl FnOnce(Cancel) -> Reply + Send + use<> {
+        let question = Question::new(self.puzzle.question.task, self.game.position().clone());
+        let is_shipped = matches!(self.key.pack.as_str(), PuzzleKey::BUILTIN | PuzzleKey::LESSON);
+        let is_proved = is_shipped || !self.game.moves().is_empty();
+        move |cancel| {
+            let solver = &mut grading_solver(cancel);
+            match request {
+                Request::Grade(answer) => {
+                    let grade = if is_proved { Question::grade } else { Question::grade_unproved };
+                    let feedback = grade(&question, &answer, solver);
+                    Reply::Graded(answer, feedback)
+                }
+                Request::Hints => Reply::Hints(question.hints(solver)),
+                Request::Solution => Reply::Solution(question.solution(solver)),
+            }
+        }
+    }
+
+    /// `Err` says why there is nothing to show.
+    pub(crate) fn take(&mut self, reply: Reply, profile: &mut Profile) -> Result<(), Message> {
+        match reply {
+            Reply::Graded(answer, feedback) => self.take_feedback(&answer, feedback, profile),
+            Reply::Hints(mut hints) => {
+                let authors = self.puzzle.hint.as_ref().filter(|_| self.game.moves().is_empty());
+                if let Some((first, authors)) = hints.first_mut().zip(authors) {
+                    first.text = authors.into();
+                }
+                self.now.hints = hints;
+                self.next_hint();
+            }
+            Reply::Solution(solution) => {
+                let feedback = solution?;
+                if !self.is_judged() {
+                    self.record(GAVE_UP.to_owned(), false, profile);
+                }
+                self.now.judged = Some(Judged { ending: Ending::Shown, feedback, is_revealed: true, right_move: None });
+            }
+        }
+        Ok(())
+    }
+
+    /// Shows one more of the hints that have been worked out.
+    pub(crate) fn next_hint(&mut self) {
+        if self.now.hints_shown < self.now.hints.len() {
+            self.now.hints_shown += 1;
+            self.hints_taken = self.hints_taken.saturating_add(1);
+        }
+    }
+
+    pub(crate) fn toggle_mark(&mut self, point: Point) {
+        match self.now.marks.iter().position(|&marked| marked == point) {
+            Some(index) => drop(self.now.marks.remove(index)),
+            None => self.now.marks.push(point),
+        }
+    }
+
+    pub(crate) fn retry(&mut self) {
+        self.game = Game::new(self.puzzle.question.position.clone());
+        (self.now, self.started) = (Try::default(), Instant::now());
+    }
+
+    /// The position as a game, with the right answer on the board if the learner gave it.
+    pub(crate) fn play_on(&self, profile: &mut Profile) -> Match {
+        let mut game = self.game.clone();
+        if let Some(point) = self.now.judged.as_ref().and_then(|judged| judged.right_move) {
+            // A win that was played out, or an answer that ends the game, would leave nothing to play.
+            let goes_on = game.moves().is_empty() && game.play(point.into()).is_ok() && game.outcome().is_none();
+            if !goes_on {
+                game = Game::new(self.game.start().clone());
+            }
+        }
+        Match::play_on(&game, self.game.start().to_move(), profile)
+    }
+
+    fn take_feedback(&mut self, answer: &Answer, feedback: Feedback, profile: &mut Profile) {
+        let played = if let Answer::Move(point) = *answer { Some(point) } else { None };
+        let correct = match feedback.judgement {
+            Judgement::Correct => true,
+            Judgement::Wrong => false,
+            Judgement::Undecided => return self.now.remark = Some(feedback.headline),
+            Judgement::Continues(reply) => {
+                let is_played = played.into_iter().chain([reply]).all(|point| self.game.play(point.into()).is_ok());
+                debug_assert!(is_played, "the solver's line is legal");
+                return self.now = Try { remark: Some(feedback.headline), ..Try::default() };
+            }
+        };
+        let given = match answer {
+            Answer::Move(point) => {
+                self.game.moves().iter().map(|turn| format!("{turn} ")).chain([point.to_string()]).collect()
+            }
+            Answer::Marks(points) => spell_points(points),
+            Answer::Choice(choice) => choice.name.to_owned(),
+        };
+        // The attempt is on disk before its verdict can be drawn.
+        self.record(given, correct, profile);
+        self.now.judged = Some(Judged {
+            ending: if correct { Ending::Solved } else { Ending::Failed },
+            feedback,
+            is_revealed: correct || played.is_none(),
+            right_move: played.filter(|_| correct),
+        });
+    }
+
+    fn record(&mut self, answer: String, correct: bool, Profile { progress, .. }: &mut Profile) {
+        let Entry { task, themes, rating, .. } = Entry::new(&self.key.pack, self.puzzle.clone());
+        let attempt = Attempt {
+            key: self.key.clone(),
+            task: task.name().to_owned(),
+            themes,
+            puzzle_rating: rating,
+            answer,
+            correct,
+            hints: self.hints_taken,
+            retry: self.first_try.is_some(),
+            mode: self.mode,
+            duration: self.started.elapsed(),
+        };
+        let recorded = progress.record(attempt, progress::now());
+        // A teacher's file may be gone by the time of a review, so a missed exercise is kept in the store.
+        if self.mode == Mode::Lesson && self.key.pack == PuzzleKey::MISTAKES && recorded.due.is_some() {
+            progress.add_own_puzzle(&self.key.id, &write::pack("", &[self.puzzle.standing_alone()]), progress::now());
+        }
+        self.verdicts += 1;
+        self.first_try.get_or_insert(FirstTry { correct, recorded });
+    }
+}

@@ -1,0 +1,18 @@
+//! What a learner can do, and what follows from it. Nothing here knows of a terminal, a thread or a language.
+//!
+//! Whatever needs a search is handed out as a closure, for the front to run where it likes and bring back.
+
+pub(crate) mod analysis;
+pub(crate) mod course;
+mod cycle;
+pub(crate) mod exercise;
+pub(crate) mod game;
+pub(crate) mod home;
+pub(crate) mod lesson;
+mod profile;
+pub(crate) mod review;
+pub(crate) mod settings;
+pub(crate) mod training;
+
+pub(crate) use cycle::cycle;
+pub(crate) use profile::Profile;

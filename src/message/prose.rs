@@ -1,0 +1,138 @@
+//! An author's text, with its points known as points.
+
+use crate::rules::symmetry::Symmetry;
+use crate::rules::{Point, Size, parse_points};
+
+/// Words that turning the board could make untrue, by how they start.
+const ORIENTED_STEMS: &str =
+    "row column left right top bottom up down low high above below horizontal vertical rising falling north south file";
+const ORIENTED_WORDS: &str = "east west rank across under over";
+/// A text with none of these is taken not to be English.
+const COMMON_ENGLISH: &str = "the and is to at with black white play four three five it of";
+
+/// A point is written `<h8>`, which can be found in any script, or bare between characters that are no letters.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Prose(Vec<Piece>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Piece {
+    Words(String),
+    Point { point: Point, spelling: String, is_bracketed: bool },
+}
+
+impl Prose {
+    pub(crate) fn read(text: &str) -> Self {
+        let mut pieces = Vec::new();
+        let mut words_from = 0;
+        let mut at = 0;
+        while let Some(character) = text[at..].chars().next() {
+            let rest = &text[at..];
+            let word_length = rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len());
+            let (length, point) = match bracketed(rest) {
+                Some(inside) => (inside.len() + "<>".len(), Piece::point(inside, true)),
+                None => (word_length.max(character.len_utf8()), Piece::point(&rest[..word_length], false)),
+            };
+            if let Some(point) = point {
+                pieces.extend(Self::words(&text[words_from..at]).0);
+                pieces.push(point);
+                words_from = at + length;
+            }
+            at += length;
+        }
+        pieces.extend(Self::words(&text[words_from..]).0);
+        Self(pieces)
+    }
+
+    /// A text in which nothing is taken for a point.
+    pub(super) fn words(text: &str) -> Self {
+        Self(if text.is_empty() { Vec::new() } else { vec![Piece::Words(text.to_owned())] })
+    }
+
+    pub(crate) fn pieces(&self) -> &[Piece] {
+        &self.0
+    }
+
+    pub(crate) fn points(&self) -> impl Iterator<Item = Point> {
+        self.0.iter().filter_map(|piece| if let Piece::Point { point, .. } = piece { Some(*point) } else { None })
+    }
+
+    /// The text as its author wrote it.
+    pub(crate) fn source(&self) -> String {
+        let written = |piece: &Piece| match piece {
+            Piece::Point { spelling, is_bracketed: true, .. } => format!("<{spelling}>"),
+            Piece::Point { spelling: text, .. } | Piece::Words(text) => text.clone(),
+        };
+        self.0.iter().map(written).collect()
+    }
+
+    /// The text with its points moved along with the board.
+    pub(crate) fn turned(&self, symmetry: Symmetry, size: Size) -> Self {
+        let mut turned = self.clone();
+        for piece in &mut turned.0 {
+            if let Piece::Point { point, spelling, .. } = piece {
+                *point = symmetry.point(*point, size);
+                *spelling = point.to_string();
+            }
+        }
+        turned
+    }
+
+    /// Whether the text describes the picture by its points alone. Brackets are the author's word for that. Without
+    /// them only English can be vetted.
+    pub(crate) fn survives_turning(&self) -> bool {
+        let text = self.source().to_lowercase().replace("in a row", "");
+        let words = || text.split(|c: char| !c.is_alphanumeric());
+        let is_among = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
+        let is_oriented = |word: &str| {
+            let is_run_of_points = parse_points(word).is_ok_and(|points| points.len() > 1);
+            ORIENTED_STEMS.split(' ').any(|stem| word.starts_with(stem))
+                || is_among(ORIENTED_WORDS, word)
+                || is_run_of_points
+        };
+        let is_english = !text.chars().any(|c| c.is_alphabetic() && !c.is_ascii())
+            && words().any(|word| is_among(COMMON_ENGLISH, word));
+        let is_vouched_for = self.0.iter().any(|piece| matches!(piece, Piece::Point { is_bracketed: true, .. }));
+        (is_english || is_vouched_for) && !words().any(is_oriented)
+    }
+}
+
+impl Piece {
+    fn point(spelling: &str, is_bracketed: bool) -> Option<Self> {
+        // Most words are told from a point by their end, which spares the parser making an error of each.
+        let point = spelling.ends_with(|c: char| c.is_ascii_digit()).then(|| spelling.parse().ok())??;
+        Some(Self::Point { point, spelling: spelling.to_owned(), is_bracketed })
+    }
+}
+
+/// The point in angle brackets that a text starts with.
+fn bracketed(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix('<')?;
+    let (inside, after) = rest.split_at(rest.find(|c: char| !c.is_ascii_alphanumeric())?);
+    (after.starts_with('>') && inside.parse::<Point>().is_ok()).then_some(inside)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn mirrored(text: &str) -> Option<String> {
+        let prose = Prose::read(text);
+        assert_eq!(prose.source(), text);
+        prose.survives_turning().then(|| prose.turned(Symmetry::ALL[1], Size::STANDARD).source())
+    }
+
+    #[test]
+    fn points_turn_with_the_board_in_any_script() {
+        assert_eq!(mirrored("Play F1: five in a row.").unwrap(), "Play j1: five in a row.");
+        assert_eq!(mirrored("黒は<f1>に打つ。").unwrap(), "黒は<j1>に打つ。");
+        assert_eq!(mirrored("<b> and <f1 and <z9> stay <").unwrap(), "<b> and <j1 and <z9> stay <");
+    }
+
+    #[test]
+    fn a_text_that_may_describe_the_picture_is_not_turned() {
+        for text in ["Look at the bottom row.", "Play <f1> on the left.", "Schau links unten.", "黒はf1に打つ。"]
+        {
+            assert_eq!(mirrored(text), None, "{text}");
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Turns keys and clicks into what an exercise takes.
+
+use crate::activity::exercise::{Ending, Exercise, Judged, Reply, Request};
+use crate::message::Message;
+use crate::tui::context::Context;
+use crate::tui::input::{Input, Key};
+use crate::tui::job::Job;
+use crate::tui::parts::explainer::Explainer;
+use crate::tui::parts::menu::Menu;
+use crate::tui::parts::point_entry::PointEntry;
+use crate::tui::screen::{Next, Response};
+use crate::tui::theme::Tone;
+use crate::tutor::{Answer, Choice, Form};
+
+/// What the screen holds of one try. Each exercise needs a new one.
+#[derive(Default)]
+pub(in crate::tui) struct ExercisePane {
+    pub(super) entry: PointEntry,
+    /// `None` until the arrows are used, so that a stray Enter picks nothing.
+    pub(super) menu: Option<Menu>,
+    /// The verdict, once there is one.
+    pub(super) explainer: Option<Explainer>,
+    pub(super) job: Option<Job<Reply>>,
+}
+
+impl ExercisePane {
+    /// Whether Enter now means "go on".
+    pub(in crate::tui) const fn is_settled(&self) -> bool {
+        self.explainer.is_some() && self.job.is_none()
+    }
+
+    pub(in crate::tui) fn update(&mut self, exercise: &mut Exercise, input: &Input, cx: &mut Context) -> Next {
+        match input.key() {
+            Some(Key::Esc) if self.job.take().is_some() => Next::Stay,
+            _ if self.job.is_some() => Next::Later,
+            Some(Key::Char('!')) if exercise.gives_solution() => self.request(exercise, Request::Solution, cx),
+            _ if exercise.is_judged() => self.update_judged(exercise, input, cx),
+            Some(Key::Tab) if exercise.gives_hints() && exercise.now().hints.is_empty() => {
+                self.request(exercise, Request::Hints, cx)
+            }
+            Some(Key::Tab) if exercise.gives_hints() => {
+                exercise.next_hint();
+                Next::Stay
+            }
+            _ => {
+                self.read_answer(exercise, input, cx).then(|answer| self.request(exercise, Request::Grade(answer), cx))
+            }
+        }
+    }
+
+    fn request(&mut self, exercise: &Exercise, request: Request, cx: &Context) -> Next {
+        self.job = Some(cx.workers.spawn(exercise.work(request)));
+        Next::Stay
+    }
+
+    fn read_answer(&mut self, exercise: &mut Exercise, input: &Input, cx: &mut Context) -> Response<Answer> {
+        let form = exercise.puzzle().question.kind().form();
+        if let Form::Choose(_) = form {
+            return self.read_choice(exercise.puzzle().choices(), input, cx).map(Answer::Choice);
+        }
+        if form == Form::Mark && input.key() == Some(Key::Enter) && !self.entry.is_typing() {
+            if exercise.now().marks.is_empty() {
+                return Response::refusal(Message::MarkAPointFirst, cx);
+            }
+            return Response::Chosen(Answer::Marks(exercise.now().marks.clone()));
+        }
+        self.entry.update(input, exercise.game().position().size(), cx).and_then(|point| {
+            match exercise.game().position().check_vacant(point) {
+                Err(refusal) => Response::refusal(refusal.into(), cx),
+                Ok(()) if form == Form::Mark => {
+                    exercise.toggle_mark(point);
+                    Response::Absorbed
+                }
+                Ok(()) => Response::Chosen(Answer::Move(point)),
+            }
+        })
+    }
+
+    fn read_choice(&mut self, choices: &[Choice], input: &Input, cx: &mut Context) -> Response<Choice> {
+        let index = match (input.choice(choices.len()), &mut self.menu, input.key()) {
+            (Some(index), ..) => Response::Chosen(index),
+            (None, Some(menu), Some(Key::Up | Key::Down | Key::Enter)) => menu.choose(input, choices.len()),
+            (None, None, Some(Key::Up | Key::Down)) => {
+                self.menu = Some(Menu::default());
+                Response::Absorbed
+            }
+            (None, None, Some(Key::Enter)) => Response::refusal(Message::ChooseFirst, cx),
+            _ => Response::Ignored,
+        };
+        index.map(|index| choices[index])
+    }
+
+    fn update_judged(&mut self, exercise: &mut Exercise, input: &Input, cx: &mut Context) -> Next {
+        match input.key() {
+            _ if self.explainer.as_mut().is_some_and(|explainer| explainer.update(input)) => Next::Stay,
+            Some(Key::Char('r')) => {
+                exercise.retry();
+                *self = Self::default();
+                Next::Stay
+            }
+            Some(Key::Char('p')) => Next::open(exercise.play_on(&mut cx.profile)),
+            _ => Next::Ignored,
+        }
+    }
+
+    pub(in crate::tui) fn poll(&mut self, exercise: &mut Exercise, cx: &mut Context) {
+        let Some(reply) = Job::finished(&mut self.job) else { return };
+        if let Err(refusal) = exercise.take(reply, &mut cx.profile) {
+            return cx.notify(refusal);
+        }
+        self.explainer = exercise.now().judged.as_ref().map(|Judged { ending, feedback, .. }| {
+            let tone = match ending {
+                Ending::Solved => Tone::Good,
+                Ending::Failed => Tone::Bad,
+                Ending::Shown => Tone::Strong,
+            };
+            Explainer::new(feedback.headline.clone(), tone, feedback.reasons.clone())
+        });
+    }
+}

@@ -1,0 +1,82 @@
+//! Where a screen, or a command, can ask to go. `screens::open` builds what is there.
+
+use std::rc::Rc;
+
+use crate::activity::game::Match;
+use crate::activity::review::GameReview;
+use crate::activity::training::{Plan, Summary};
+use crate::content::Lesson;
+use crate::formats::Record;
+use crate::formats::record::NodeId;
+use crate::rules::{Game, Point, Position};
+use crate::tutor::Scene;
+
+pub(crate) enum Route {
+    /// The built-in course, or a list of the user's own lessons.
+    Course(Option<Vec<Lesson>>),
+    Lesson(Box<Lesson>),
+    Browser,
+    Practice,
+    Training(Plan),
+    Summary(Box<Summary>),
+    NewGame,
+    Game(Box<Match>),
+    MyGames,
+    Review(Box<GameReview>),
+    /// The analysis board, or with several games the list to choose from.
+    Analysis(Vec<Rc<Record>>),
+    /// The prompt for a game to open, with any text that was pasted.
+    Open(Option<String>),
+    Export(Box<Exported>),
+    /// The tasks that fit a position, and perhaps a point of it.
+    SavePuzzle(Box<Position>, Option<Point>),
+    Progress,
+    Glossary,
+    Settings,
+}
+
+/// What is to be written. A diagram shows `node` under the scene; formats that hold one line get the one to `end`.
+pub(crate) struct Exported {
+    pub record: Rc<Record>,
+    pub node: NodeId,
+    pub end: NodeId,
+    pub scene: Scene,
+}
+
+impl Route {
+    pub(crate) fn lesson(lesson: &Lesson) -> Self {
+        Self::Lesson(Box::new(lesson.clone()))
+    }
+
+    pub(crate) fn analysis(records: impl IntoIterator<Item = Record>) -> Self {
+        Self::Analysis(records.into_iter().map(Rc::new).collect())
+    }
+
+    pub(super) fn analysis_of(game: &Game) -> Self {
+        Self::analysis([Record::from_game(game)])
+    }
+
+    /// The review of a record's main line.
+    pub(crate) fn review(record: Record) -> Self {
+        let end = record.line_end(NodeId::ROOT);
+        GameReview::of_record(record.into(), end).into()
+    }
+}
+
+impl From<Plan> for Route {
+    fn from(plan: Plan) -> Self {
+        Self::Training(plan)
+    }
+}
+
+impl From<Match> for Route {
+    fn from(played: Match) -> Self {
+        Self::Game(Box::new(played))
+    }
+}
+
+impl From<GameReview> for Route {
+    fn from(review: GameReview) -> Self {
+        Self::Review(Box::new(review))
+    }
+}

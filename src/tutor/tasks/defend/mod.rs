@@ -1,0 +1,203 @@
+//! `defend` and `mark-defences`: stop a threat with one move, or mark every move that does.
+
+mod grading;
+
+use super::family::{Family, Grader, Spec};
+use super::marking::reveal;
+use crate::message::Message;
+use crate::rules::{Colour, Position, Ruling, ShapeKind, Verdict};
+use crate::search::Solver;
+use crate::tutor::answer::{Answer, AnswerKey, Feedback, Form, NoKey};
+use crate::tutor::explain;
+use crate::tutor::recipe::Recipe;
+use crate::tutor::recipe::quality::{self, Defect, Vetted, require};
+use crate::tutor::recipe::variety::themed;
+use crate::tutor::scene::{Mark, Reason, Scene};
+use crate::tutor::study::themes::{fills_a_gap, of_grown_shape, those};
+use crate::tutor::study::{Difficulty, Study, Tempting, Win};
+use crate::tutor::theme::Theme::{self, *};
+use crate::tutor::threat::{self, Defence, Threat};
+
+/// How the defence is asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Defend {
+    Play,
+    MarkAll,
+}
+
+impl Grader for Defend {
+    fn prompt(&self, position: &Position) -> Message {
+        let (side, enemy) = (position.to_move(), position.to_move().opponent());
+        match self {
+            Self::Play => Message::PromptDefend { enemy, side },
+            Self::MarkAll => Message::PromptMarkDefences { enemy, side },
+        }
+    }
+
+    fn key(&self, position: &Position, solver: &mut Solver) -> Result<AnswerKey, NoKey> {
+        let defences = grading::defences(position, &grading::threat(position, solver)?, solver)?;
+        let optional = if *self == Self::Play { defences.optional } else { Vec::new() };
+        Ok(AnswerKey::Points([defences.wanted, optional].concat()))
+    }
+
+    fn grade(&self, position: &Position, answer: &Answer, solver: &mut Solver) -> Option<Feedback> {
+        let graded = match (self, answer) {
+            (Self::Play, &Answer::Move(point)) => grading::grade_move(position, point, solver),
+            (Self::MarkAll, Answer::Marks(marked)) => grading::grade_all(position, marked, solver),
+            _ => return None,
+        };
+        Some(graded.unwrap_or_else(Feedback::without_key))
+    }
+
+    fn hints(&self, position: &Position, solver: &mut Solver) -> Result<[Reason; 2], NoKey> {
+        let threat = grading::threat(position, solver)?;
+        let points = grading::defences(position, &threat, solver)?.wanted;
+        let enemy = position.to_move().opponent();
+        let first = threat.line.first().map(|&point| position.verdict(point, enemy));
+        let shapes = first.iter().flat_map(explain::notable).filter(|shape| shape.kind <= ShapeKind::OpenThree);
+        let stones = shapes.flat_map(|shape| &shape.stones).filter(|&&stone| position.board().get(stone).is_some());
+        let scene = Scene::default().mark(stones, Mark::Shape);
+        let line = scene.clone().says(Message::HintThreatStarts { enemy });
+        Ok(match self {
+            Self::Play => [line, scene.mark([&points[0]], Mark::Key).says(Message::HintPlay { point: points[0] })],
+            Self::MarkAll => [line, reveal(&points)],
+        })
+    }
+
+    fn study(&self, position: &Position, key: AnswerKey, solver: &mut Solver) -> Result<Study, NoKey> {
+        let attacker = position.passed();
+        let fours = attacker.shape_makers().filter(|attack| attack.fours() > 0);
+        let mut tempting = Tempting::Threats.moves(position);
+        tempting.extend(fours.map(|four| position.verdict(four.point, position.to_move())));
+        tempting.sort_by_key(|verdict| verdict.point);
+        tempting.dedup_by_key(|verdict| verdict.point);
+        let win = Threat::against(position, solver)?.map(|threat| Win::new(&attacker, &threat.line));
+        Ok(Study { win, ..Study::of_points(position, key, tempting) })
+    }
+}
+
+impl Family for Defend {
+    fn spec(&self) -> &'static Spec {
+        match self {
+            Self::Play => &Spec {
+                name: "defend",
+                title: Message::TaskDefend,
+                form: Form::Move,
+                themes: &[
+                    Gap,
+                    Diagonal,
+                    Edge,
+                    ClosedFour,
+                    SplitFour,
+                    OpenThree,
+                    SplitThree,
+                    Foul,
+                    BlockFour,
+                    BlockThree,
+                    StopFork,
+                    StopVcf,
+                    CounterFour,
+                    Trap,
+                ],
+            },
+            Self::MarkAll => &Spec {
+                name: "mark-defences",
+                title: Message::TaskMarkDefences,
+                form: Form::Mark,
+                themes: &[
+                    ClosedFour,
+                    SplitFour,
+                    OpenThree,
+                    SplitThree,
+                    Foul,
+                    BlockFour,
+                    BlockThree,
+                    StopFork,
+                    StopVcf,
+                    CounterFour,
+                    Trap,
+                ],
+            },
+        }
+    }
+
+    fn themes(&self, study: &Study) -> Vec<Theme> {
+        let Some(threat @ Win { moves }) = &study.win else { return Vec::new() };
+        let Some(first) = moves.first() else { return Vec::new() };
+        let is_fork = first.shapes.iter().filter(|shape| shape.is_threat()).count() > 1;
+        let kind = match first.ruling {
+            Ruling::Wins => BlockFour,
+            _ if first.count(ShapeKind::OpenFour) > 0 => BlockThree,
+            _ if is_fork && (moves.len() <= 5 || first.fours() == 0) => StopFork,
+            _ => StopVcf,
+        };
+        let mut found = vec![kind];
+        if matches!(kind, BlockFour | BlockThree) {
+            found.extend(of_grown_shape(&study.position, first));
+            found.extend(fills_a_gap(first).then_some(Gap));
+        }
+        found.extend(those([
+            (CounterFour, study.answers.iter().any(|answer| sets_up_a_four(&study.position, answer, threat))),
+            (Trap, threat.foul().is_some()),
+            (Foul, threat.foul().is_some()),
+        ]));
+        found
+    }
+
+    fn difficulty(&self) -> Difficulty {
+        Difficulty { themes: &[(Trap, 200)], ..Difficulty::from_base(if *self == Self::Play { 400 } else { 520 }) }
+    }
+
+    fn recipe(&self) -> Recipe {
+        let varieties = match self {
+            Self::Play => vec![
+                themed(70, BlockFour),
+                themed(30, SplitFour),
+                themed(130, BlockThree),
+                themed(40, SplitThree),
+                themed(100, StopFork),
+                themed(50, StopVcf),
+                themed(20, StopVcf).deep(5),
+                themed(15, CounterFour),
+                themed(20, Trap).by(Colour::Black),
+            ],
+            Self::MarkAll => vec![
+                themed(60, BlockThree),
+                themed(30, SplitThree),
+                themed(60, StopFork),
+                themed(30, StopVcf),
+                themed(10, Trap).by(Colour::Black),
+            ],
+        };
+        Recipe::new(if *self == Self::Play { 4 } else { 5 }, varieties)
+    }
+
+    fn screen(&self, position: &Position, solver: &mut Solver) -> Vetted {
+        quality::no_own_five(position)?;
+        require(threat::vcf(&position.passed(), solver)?.is_some(), Defect::Unanswerable)?;
+        quality::no_own_vcf(position, solver)
+    }
+
+    fn confirm(&self, Study { position, .. }: &Study, solver: &mut Solver) -> Vetted {
+        let threat = Threat::against(position, solver)?.ok_or(Defect::Unanswerable)?;
+        for (point, defence) in threat.danger.defences(position, solver)? {
+            let after = position.after(point);
+            let is_four = !after.winning_points_of(position.to_move()).is_empty();
+            require(defence == Defence::Stops && !is_four, Defect::Ambiguous)?;
+            require(Threat::against(&after.passed(), solver)?.is_none(), Defect::HollowAnswer)?;
+            // Whoever blocks a plain four or three expects to be safe. Behind a deeper threat there is mostly another.
+            let is_plain = threat.line.len() <= 3;
+            require(!is_plain || threat::slower_win(position, point).is_none(), Defect::HollowAnswer)?;
+        }
+        Ok(())
+    }
+}
+
+/// A defence away from the attack works by turning one of the forced blocks into a four.
+fn sets_up_a_four(position: &Position, answer: &Verdict, threat: &Win) -> bool {
+    let line: Vec<_> = threat.moves.iter().map(|verdict| verdict.point).collect();
+    let replay = Win::new(&position.after(answer.point), &line);
+    let forced_blocks = (line.len() / 2).saturating_sub(1);
+    let mut blocks = replay.moves.iter().zip(&threat.moves).skip(1).step_by(2).take(forced_blocks);
+    !line.contains(&answer.point) && blocks.any(|(now, before)| now.fours() > before.fours())
+}

@@ -1,0 +1,209 @@
+//! Grading a forced win move by move.
+
+use crate::message::Message;
+use crate::rules::{Colour, Point, Position, Ruleset, Ruling, ShapeKind};
+use crate::search::{Attack, Method, Solution, Solver};
+use crate::tutor::answer::{Answer, AnswerKey, Feedback, Judgement, NoKey};
+use crate::tutor::budget::{brisk_solver, remark_solver};
+use crate::tutor::scene::{Reason, Scene};
+use crate::tutor::study::{Study, Tempting, Win};
+use crate::tutor::tasks::family::Grader;
+use crate::tutor::tasks::moving::{hints_toward, refuse_foul};
+use crate::tutor::{describe, explain, threat};
+
+/// The kind of win to play out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PlayOut {
+    Fours,
+    Threats,
+    /// A win by fours for White that rests on a forbidden point.
+    Trap,
+}
+
+/// The attacker's share of a line.
+const fn attacks(line: &[Point]) -> usize {
+    line.len().div_ceil(2)
+}
+
+impl PlayOut {
+    pub(super) const fn method(self) -> Method {
+        if matches!(self, Self::Threats) { Method::Vct } else { Method::Vcf }
+    }
+
+    /// A shortest win, or any win if the budget does not reach that far.
+    fn win(self, position: &Position, solver: &mut Solver) -> Result<Vec<Point>, NoKey> {
+        let shortest = match self {
+            Self::Threats => brisk_solver().shortest(position, Method::Vct),
+            Self::Fours | Self::Trap => solver.shortest(position, Method::Vcf),
+        };
+        let solution = match shortest {
+            Solution::Unknown => solver.solve(position, self.method()),
+            decided => decided,
+        };
+        match solution {
+            Solution::Win(line) if !line.is_empty() => Ok(line),
+            Solution::Unknown => Err(NoKey::OutOfBudget),
+            _ => Err(NoKey::because(Message::LackWin {
+                side: position.to_move(),
+                means: Message::from(self.method()).into(),
+            })),
+        }
+    }
+
+    fn attack(self, position: &Position, point: Point, solver: &mut Solver) -> Attack {
+        let brisk = (self == Self::Threats).then(|| brisk_solver().try_attack(position, point, Method::Vct));
+        brisk
+            .filter(|attack| *attack != Attack::Unknown)
+            .unwrap_or_else(|| solver.try_attack(position, point, self.method()))
+    }
+
+    /// The move keeps the win, as `line` shows.
+    fn accept(self, position: &Position, line: &[Point]) -> Option<Feedback> {
+        let (side, &point) = (position.to_move(), line.first()?);
+        let verdict = position.verdict(point, side);
+        let after = position.after(point);
+        let Some(&reply) = line.get(1) else {
+            let statement = Message::AttackHasWon { point, made: describe::made(&verdict).into(), side };
+            return Some(Feedback::correct(explain::overview(&verdict), statement, Vec::new()));
+        };
+        let answered = after.verdict(reply, side.opponent());
+        let defence = explain::move_sentence(&after, &answered);
+        if answered.ruling.is_forbidden() {
+            let mut reasons = explain::line(position, line).into_iter();
+            let statement = Message::AttackSpringsTrap { point }.then(defence);
+            return Some(Feedback::correct(reasons.next()?.scene, statement, reasons.collect()));
+        }
+        let text = Message::AttackKeepsWin { point }.then(defence).then(self.shorter_win(position, line));
+        Some(Feedback::remark(Judgement::Continues(reply), text))
+    }
+
+    fn shorter_win(self, position: &Position, line: &[Point]) -> Option<Message> {
+        let Solution::Win(best) = remark_solver().shortest(position, self.method()) else { return None };
+        // Halving counts a trap as long as an open four in its place, as the solver does.
+        let &first = best.first().filter(|&first| Some(first) != line.first() && best.len() / 2 < line.len() / 2)?;
+        Some(Message::AttackShorterWin { first, count: attacks(&best) })
+    }
+
+    /// Whether a move that fails a task of fours is seen to win by slower threats.
+    fn wins_otherwise(self, position: &Position, point: Point) -> bool {
+        self != Self::Threats && matches!(remark_solver().try_attack(position, point, Method::Vct), Attack::Wins(_))
+    }
+
+    fn not_forcing(self, position: &Position, point: Point) -> Feedback {
+        let (side, enemy) = (position.to_move(), position.to_move().opponent());
+        let verdict = position.verdict(point, side);
+        let has_five = !position.winning_points().is_empty();
+        // A three that wins is a sound answer to another question, so the learner is only asked again.
+        if verdict.count(ShapeKind::OpenThree) > 0 && self.wins_otherwise(position, point) {
+            return Feedback::undecided(if has_five {
+                Message::AttackFindTheFive { point }
+            } else {
+                Message::AttackWinsByThreats { point }
+            });
+        }
+        if let Ok(Some(line)) = threat::vcf(&position.after(point), &mut remark_solver()) {
+            let statement = Message::AttackGivesFreeMove { point, enemy };
+            return Feedback::wrong(
+                explain::overview(&verdict),
+                statement,
+                explain::line_after(position, point, &line),
+            );
+        }
+        let statement = match self {
+            _ if has_five => Message::AttackPassesUpFive { point },
+            Self::Threats => Message::AttackNoThreat { point, enemy, side },
+            Self::Fours | Self::Trap => Message::AttackNoFour { point, enemy },
+        };
+        Feedback::wrong(explain::overview(&verdict), statement, explain::shapes(&verdict))
+    }
+
+    fn refute(self, position: &Position, line: &[Point]) -> Option<Feedback> {
+        let (side, enemy, means) = (position.to_move(), position.to_move().opponent(), Message::from(self.method()));
+        let (&point, &last) = (line.first()?, line.last()?);
+        let before_last = position.after_line(&line[..line.len() - 1]);
+        let is_lost = match before_last.ruling(last) {
+            Ok(Ruling::Wins) => before_last.to_move() == enemy,
+            Ok(Ruling::Forbidden(_)) => before_last.to_move() == side,
+            _ => false,
+        };
+        let statement = match line.get(1) {
+            Some(_) if is_lost => Message::AttackLoses { point },
+            Some(&reply) => Message::AttackRefuted { point, means: means.clone().into(), enemy, reply },
+            None => Message::AttackLetsWinGo { point, means: means.clone().into() },
+        };
+        let end = position.after_line(line);
+        let ending = match end.winning_points_of(enemy).first() {
+            _ if is_lost => Message::EndingEnemyWins { enemy },
+            _ if self.wins_otherwise(position, point) => Message::EndingSlowerWin { side },
+            Some(&block) if end.to_move() == side => Message::EndingMustBlock { side, block, means: means.into() },
+            _ => Message::EndingNoWin { side, means: means.into() },
+        };
+        let scene = Scene::line(position, line);
+        let mut reasons = explain::line(position, line);
+        reasons.push(scene.clone().says(ending));
+        Some(Feedback::wrong(scene, statement, reasons))
+    }
+}
+
+impl Grader for PlayOut {
+    fn prompt(&self, position: &Position) -> Message {
+        let side = position.to_move();
+        match self {
+            Self::Fours => Message::PromptVcf { side },
+            Self::Threats => Message::PromptVct { side },
+            Self::Trap => Message::PromptTrap,
+        }
+    }
+
+    /// Built from the replies that grading gives, so that a learner who follows the line meets the same defence.
+    fn key(&self, start: &Position, solver: &mut Solver) -> Result<AnswerKey, NoKey> {
+        if *self == Self::Trap && (start.rules(), start.to_move()) != (Ruleset::Renju, Colour::White) {
+            return Err(NoKey::because(Message::LackTrapSetting));
+        }
+        let mut line = Vec::new();
+        let ends_in_foul = loop {
+            let position = start.after_line(&line);
+            let attack = self.win(&position, solver)?[0];
+            let Attack::Wins(rest) = self.attack(&position, attack, solver) else {
+                return Err(NoKey::OutOfBudget);
+            };
+            line.extend(rest.iter().take(2));
+            if rest.len() <= 2 {
+                break rest.len() == 2;
+            }
+        };
+        if *self == Self::Trap && !ends_in_foul && self.win(&start.with_rules(Ruleset::Freestyle), solver).is_ok() {
+            return Err(NoKey::because(Message::LackTrap));
+        }
+        Ok(AnswerKey::Line(line))
+    }
+
+    fn grade(&self, position: &Position, answer: &Answer, solver: &mut Solver) -> Option<Feedback> {
+        let &Answer::Move(point) = answer else { return None };
+        refuse_foul(position, &position.verdict(point, position.to_move())).or_else(|| {
+            match self.attack(position, point, solver) {
+                Attack::Wins(line) => self.accept(position, &line),
+                Attack::NotForcing => Some(self.not_forcing(position, point)),
+                Attack::Refuted(line) => self.refute(position, &line),
+                Attack::Unknown => Some(Feedback::out_of_budget()),
+            }
+        })
+    }
+
+    fn hints(&self, position: &Position, solver: &mut Solver) -> Result<[Reason; 2], NoKey> {
+        let line = self.win(position, solver)?;
+        let [toward, point] = hints_toward(position, line[0]);
+        let length = Message::HintLengthOfWin { count: attacks(&line) };
+        Ok([Reason { text: toward.text.then(length), ..toward }, point])
+    }
+
+    fn study(&self, position: &Position, key: AnswerKey, solver: &mut Solver) -> Result<Study, NoKey> {
+        let line = if let AnswerKey::Line(line) = &key { line.clone() } else { Vec::new() };
+        let (starts, tempting) = match self {
+            Self::Threats => (Vec::from_iter(line.first().copied()), Tempting::Threats),
+            Self::Fours | Self::Trap => (solver.winning_moves(position, Method::Vcf).proved, Tempting::Fours),
+        };
+        let win = Some(Win::new(position, &line));
+        Ok(Study { win, ..Study::new(position, key, &starts, tempting.moves(position)) })
+    }
+}
