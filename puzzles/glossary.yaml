@@ -9,7 +9,7 @@ glossary:
   - term: Point
     section: Basics
     also: [points, coordinates, intersection]
-    text: A place for a stone, named by its column's letter and its row's number. The lower left corner is a1, and the centre of the 15×15 board is h8. The letter i is not skipped, as it often is in Go.
+    text: A place for a stone, named by its column's letter and its row's number. The lower left corner is <a1>, and the centre of the 15×15 board is <h8>. The letter i is not skipped, as it often is in Go.
     labels: {A: a1, B: h8}
 
   - term: Turn
@@ -66,7 +66,7 @@ glossary:
     section: Basics
     also: [blocks]
     lesson: block-or-lose
-    text: A stone put in the way of an opponent's line. Here White's block at l8 has stopped a four.
+    text: A stone put in the way of an opponent's line. Here White's block at <l8> has stopped a four.
     moves: h8 h9 i8 g8 j8 i9 k8 l8
     highlight: l8
     facts:
@@ -236,7 +236,7 @@ glossary:
     section: Forks
     also: [counter-fours]
     lesson: refuted-forks
-    text: A forced block that makes a four for the defender. The attacker must answer it, and keeps the initiative only if that answer is a four too. Here White's block at g12 has spoilt a 4-3 fork.
+    text: A forced block that makes a four for the defender. The attacker must answer it, and keeps the initiative only if that answer is a four too. Here White's block at <g12> has spoilt a 4-3 fork.
     moves: g9 f8 f10 e7 g8 f7 g10 g7 h7 e10 e9 d9 c8 f11 g11 g12
     claims:
       - closed-four: d9 e10 f11 g12
@@ -267,7 +267,7 @@ glossary:
     section: Rules
     also: [exact-five, standard gomoku]
     lesson: overlines
-    text: Only a line of exactly five wins, for either colour. Six or more is legal, but play goes on. Here h8 would make six, so these stones are not even a four.
+    text: Only a line of exactly five wins, for either colour. Six or more is legal, but play goes on. Here <h8> would make six, so these stones are not even a four.
     rules: exact-five
     black: e8 f8 g8 i8 j8
     points: h8
@@ -339,7 +339,7 @@ glossary:
     section: Rules
     also: [false threes, fake three]
     lesson: false-threes
-    text: A three that looks open, but cannot become an open four. It may lack room, or run into an overline. In Renju, each point that Black needs for it may be forbidden, or make five on another line. It does not count towards a double-three. Here the row is too cramped, so i8 is legal.
+    text: A three that looks open, but cannot become an open four. It may lack room, or run into an overline. In Renju, each point that Black needs for it may be forbidden, or make five on another line. It does not count towards a double-three. Here the row is too cramped, so <i8> is legal.
     rules: renju
     black: g8 h8 i9 i10
     white: e8 k8
@@ -390,7 +390,7 @@ glossary:
     section: Forcing play
     also: [sente, tempo]
     lesson: fours-then-threes
-    text: You have it while your opponent is busy answering your threats. A block that is also a threat takes it back, as White's h10 does here.
+    text: You have it while your opponent is busy answering your threats. A block that is also a threat takes it back, as White's <h10> does here.
     moves: h8 i9 i7 j8 h9 g8 h7 h10
     claims:
       - open-three: h10 i9 j8
@@ -456,7 +456,7 @@ glossary:
     section: Openings
     also: [Pro, Long Pro]
     lesson: first-move
-    text: Black starts on h8, and White plays anywhere. In Pro, Black's second stone must lie outside the central 5×5 square, whose border is marked. In Long Pro it must lie outside the 7×7.
+    text: Black starts on <h8>, and White plays anywhere. In Pro, Black's second stone must lie outside the central 5×5 square, whose border is marked. In Long Pro it must lie outside the 7×7.
     moves: h8 h9
     points: f6 g6 h6 i6 j6 f10 g10 h10 i10 j10 f7 f8 f9 j7 j8 j9
 
@@ -536,7 +536,7 @@ glossary:
   - term: Taraguchi-10
     section: Openings
     lesson: modern-procedures
-    text: Moves 1 to 4 go on h8, then inside the 3×3, 5×5 and 7×7, with a chance to swap after each of the first three. Then the player who did not make move 4 chooses. Either there is a chance to swap, move 5 inside the 9×9 and a last chance to swap; or Black offers ten fifth moves anywhere, and White keeps one.
+    text: Moves 1 to 4 go on <h8>, then inside the 3×3, 5×5 and 7×7, with a chance to swap after each of the first three. Then the player who did not make move 4 chooses. Either there is a chance to swap, move 5 inside the 9×9 and a last chance to swap; or Black offers ten fifth moves anywhere, and White keeps one.
 
   - term: Does six in a row win?
     section: Questions
@@ -566,7 +566,7 @@ glossary:
 
   - term: What if a five is also a foul?
     section: Questions
-    text: Then it is no foul. Exactly five wins for Black, whatever else the stone makes. Here i8 makes five in the row, as well as two open threes.
+    text: Then it is no foul. Exactly five wins for Black, whatever else the stone makes. Here <i8> makes five in the row, as well as two open threes.
     rules: renju
     black: e8 f8 g8 h8 i9 i10 j9 k10
     white: d8
@@ -598,7 +598,7 @@ glossary:
 
   - term: May Black have two threes at once?
     section: Questions
-    text: Yes, if different moves made them. A double-three is a foul only when the new stone is part of both threes. Here row 10 already holds one, and Black may make another at i6.
+    text: Yes, if different moves made them. A double-three is a foul only when the new stone is part of both threes. Here row 10 already holds one, and Black may make another at <i6>.
     rules: renju
     black: f10 g10 h10 g6 h6
     claims:
@@ -607,7 +607,7 @@ glossary:
 
   - term: Why is this 3-3 legal?
     section: Questions
-    text: Because one of the threes is false. Try to turn each into an open four. Here the row cannot become one, as an end of the four would always make six, so i8 makes only one real three.
+    text: Because one of the threes is false. Try to turn each into an open four. Here the row cannot become one, as an end of the four would always make six, so <i8> makes only one real three.
     rules: renju
     black: d8 g8 h8 l8 i9 i10
     claims:

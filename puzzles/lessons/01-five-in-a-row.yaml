@@ -8,7 +8,8 @@ themes: [five]
 drill: {task: make-five, rules: freestyle}
 play: {moves: h8 h9 i8 g8}
 steps:
-  - text: |
+  - id: 1
+    text: |
       Welcome to Gomoku. Black and White take *turns* to put a *stone* on the board, and the first to get five in a row wins.
 
       Let's play. You are Black, and Black always starts.
@@ -16,15 +17,16 @@ steps:
     demo:
       - move: h8
         ask: Put your first stone on the marked point, in the middle of the board.
-        text: Each *point* is named by a letter and a number, which you can read off the sides of the board. Your stone is on h8.
+        text: Each *point* is named by a letter and a number, which you can read off the sides of the board. Your stone is on <h8>.
       - move: h9
-        text: White answers just above it, on h9. Once played, a stone never moves and is never captured.
+        text: White answers just above it, on <h9>. Once played, a stone never moves and is never captured.
       - move: i8
-        ask: Start a line. Play i8, next to your first stone.
+        ask: Start a line. Play <i8>, next to your first stone.
         text: Two in a row, and three to go.
         highlight: h8 i8
 
-  - text: A few turns later you have four stones side by side. White has been careless.
+  - id: 2
+    text: A few turns later you have four stones side by side. White has been careless.
     moves: h8 h9 i8 g8 j8 i9 k8 g10
     highlight: h8 i8 j8 k8
     task: make-five
@@ -33,7 +35,8 @@ steps:
     note: That is a *five*. It ends the game on the spot.
     answer: l8
 
-  - text: |
+  - id: 3
+    text: |
       A new game, and this time you are White.
 
       Lines can run up and down too. Yours has three stones so far.
@@ -45,16 +48,18 @@ steps:
         text: Four in a row. Black ought to be worried.
         highlight: f6 f7 f8 f9
       - move: h8
-        text: But Black is busy with other plans, and plays h8.
+        text: But Black is busy with other plans, and plays <h8>.
 
-  - text: No marks to help you this time.
+  - id: 4
+    text: No marks to help you this time.
     task: make-five
     prompt: Make five for White.
     hint: Follow the white stones upwards.
     note: Both colours win in the same way. Black's only privilege is to start.
     answer: f10
 
-  - text: |
+  - id: 5
+    text: |
       Black has five stones on one line here, yet has not won: a white stone stands among them.
 
       A five must be straight, unbroken and all of one colour.
@@ -64,7 +69,8 @@ steps:
       - outcome: ongoing
       - black-wins-at: none
 
-  - text: Two black lines look promising. Only one of them can be finished.
+  - id: 6
+    text: Two black lines look promising. Only one of them can be finished.
     moves: h8 i8 g8 h9 j8 g7 f8 e8 k8 j9 j7 i7 j6 k6 j5 g10
     task: make-five
     prompt: Make five for Black.
@@ -72,7 +78,8 @@ steps:
     note: Look at both ends of a line. It may grow from either.
     answer: j4
 
-  - text: A close race. Black needs only one more stone, but it is your turn.
+  - id: 7
+    text: A close race. Black needs only one more stone, but it is your turn.
     moves: h8 h7 g8 i7 g7 i8 g9 g6 f9 j7 i9 k7 g10
     task: make-five
     prompt: Win for White before Black does.
@@ -82,7 +89,8 @@ steps:
     facts:
       - black-wins-at: g11
 
-  - text: |
+  - id: 8
+    text: |
       You now know enough to play a whole game: take turns, and be first to five.
 
       The rest is learning to make a five that your opponent cannot stop. Try it from here, if you like.

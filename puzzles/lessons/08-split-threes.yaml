@@ -7,7 +7,8 @@ rules: freestyle
 themes: [split-three, open-three, block-three]
 drill: {task: defend, theme: split-three, rules: freestyle}
 steps:
-  - text: |
+  - id: 1
+    text: |
       A pair, a gap and a single stone. It hardly looks like a threat.
 
       But it is an open three, of the kind called a *split three*.
@@ -21,14 +22,16 @@ steps:
         claims:
           - open-four: g8 h8 i8 j8
 
-  - text: Black has missed one here.
+  - id: 2
+    text: Black has missed one here.
     moves: h8 g8 i7 g7 i9 g10 h6
     task: make-open-four
     hint: Look for the gap in column g.
     note: A split three has just one point that makes an open four.
     answer: g9
 
-  - text: |
+  - id: 3
+    text: |
       A split three can be blocked in its gap, which cuts it in two. Less obviously, either end works as well.
     moves: h8 h9 g8 i10 j8
     claims:
@@ -36,7 +39,7 @@ steps:
       - defend: f8 i8 k8
     demo:
       - move: k8
-        ask: Try an end for White, at k8.
+        ask: Try an end for White, at <k8>.
         text: The gap is still there. But see what filling it is worth now.
       - move: i8
         text: Only a closed four.
@@ -48,7 +51,8 @@ steps:
         claims:
           - dead-four: g8 h8 i8 j8
 
-  - text: The same shape, on a diagonal.
+  - id: 4
+    text: The same shape, on a diagonal.
     moves: h8 g8 i8 h9 h7 j11
     task: mark-defences
     prompt: Mark every point where Black stops the split three.
@@ -56,7 +60,8 @@ steps:
     note: If in doubt, take the gap. It leaves no four to be made on that line.
     answer: f7 i10 k12
 
-  - text: Your turn to set one. These two stones are far apart, but not too far.
+  - id: 5
+    text: Your turn to set one. These two stones are far apart, but not too far.
     moves: h9 g8 h6 i7
     highlight: h6 h9
     task: make-open-three
@@ -64,16 +69,18 @@ steps:
     note: The threat is just as real as a solid three's, and much quieter.
     answer: h7 h8
 
-  - text: Black's last stone was h8. What did it do?
+  - id: 6
+    text: Black's last stone was <h8>. What did it do?
     moves: g7 f6 h6 i7 f8 i5 i8 j6 h4 g9 h8
     task: defend
     hint: Look along row 8, one point beyond the pair.
     note: Split threes are made to be overlooked. Try them on your own opponents.
     answer: e8 g8 j8
 
-  - text: Now one that is well hidden. White's last stone was d4.
+  - id: 7
+    text: Now one that is well hidden. White's last stone was <d4>.
     moves: g8 f9 g9 g7 f8 e8 d7 e6 d6 e7 e9 e5 e4 d4
     task: defend
-    hint: Column e is shut at both ends. Follow the rising diagonal from d4.
+    hint: Column e is shut at both ends. Follow the rising diagonal from <d4>.
     note: A gap and a diagonal together. If you saw this one, you will see most.
     answer: c3 f6 h8

@@ -7,7 +7,8 @@ rules: freestyle
 themes: [block-four, block-three, open-four]
 drill: {task: defend, theme: block-three, rules: freestyle}
 steps:
-  - text: |
+  - id: 1
+    text: |
       Fours and open threes are *forcing moves*: they demand an answer. While you keep making them, you have the *initiative*.
 
       But they are not equally urgent. Black has just made an open three. Can White reply with another?
@@ -20,14 +21,15 @@ steps:
         claims:
           - open-three: h9 i9 j9
       - move: j8
-        ask: Don't block. Make your open four at j8.
+        ask: Don't block. Make your open four at <j8>.
         text: Black is a move ahead, and stays ahead. An open three is no answer to an open three.
         claims:
           - open-four: g8 h8 i8 j8
         facts:
           - white-wins-at: none
 
-  - text: Black has just made an open three. You are White.
+  - id: 2
+    text: Black has just made an open three. You are White.
     moves: g8 g9 f8 h9 e9 h8 e7 g7 d8 i9 f6
     task: make-open-four
     prompt: Find White's best move.
@@ -35,7 +37,8 @@ steps:
     note: Your open four comes first, so Black's three never gets its turn.
     answer: j9
 
-  - text: |
+  - id: 3
+    text: |
       So on every turn, go down this list:
 
       1. Make five.
@@ -48,7 +51,8 @@ steps:
 
       5. Follow your own plan.
 
-  - text: You have an open three, ready to grow. Go down the list.
+  - id: 4
+    text: You have an open three, ready to grow. Go down the list.
     moves: h9 i10 h11 h12 i13 h10 i9 j10 g10 f9 j12 k9 i11 f11 k11 l10
     task: defend
     prompt: Find Black's best move.
@@ -56,7 +60,8 @@ steps:
     note: Even an open four is too slow against a four. It would win next move, and White wins now.
     answer: k10
 
-  - text: You could make an open three of your own here.
+  - id: 5
+    text: You could make an open three of your own here.
     moves: h8 g8 i7 f7 h7 i10
     task: defend
     prompt: Find Black's best move.
@@ -64,7 +69,8 @@ steps:
     note: Their three comes before your plan. Here the block in the gap happens to serve both.
     answer: e6 h9 j11
 
-  - text: |
+  - id: 6
+    text: |
       There is one thing you may do before blocking an open three: make a four. It is more urgent, so it must be answered.
 
       But it does not make the three go away.
@@ -74,7 +80,7 @@ steps:
       - closed-three: g8 h8 i8
     demo:
       - move: j8
-        ask: Make a four for Black, at j8.
+        ask: Make a four for Black, at <j8>.
         text: White has no time to use the open three.
         claims:
           - closed-four: g8 h8 i8 j8
@@ -83,12 +89,13 @@ steps:
         claims:
           - open-three: h10 i10 j10
       - move: k10
-        ask: Block it now, at k10.
+        ask: Block it now, at <k10>.
         text: Black survives, but the four has achieved nothing. Unless it helps, just block.
         facts:
           - has-no: vcf
 
-  - text: White has just made an open three in column j. Start at the top of the list.
+  - id: 7
+    text: White has just made an open three in column j. Start at the top of the list.
     moves: h7 h8 i8 j7 g7 i7 f6 j6 g9 h9 g6 j9
     task: make-open-four
     prompt: Find Black's best move.

@@ -7,10 +7,11 @@ rules: freestyle
 themes: [fork, double-three]
 drill: {task: fork-3-3, rules: freestyle}
 steps:
-  - text: |
+  - id: 1
+    text: |
       A fork does not need a four. Black has only two open twos here, and threatens nothing that you could point to.
 
-      But their lines cross at i8.
+      But their lines cross at <i8>.
     moves: g8 g9 h8 h7 i9 j9 i10 f10
     claims:
       - open-two: g8 h8
@@ -30,12 +31,13 @@ steps:
         claims:
           - open-three: i8 i9 i10
       - move: i11
-        ask: Make an open four of the other, at i11.
+        ask: Make an open four of the other, at <i11>.
         text: Black wins. Four quiet stones were all the preparation it took.
         claims:
           - open-four: i8 i9 i10 i11
 
-  - text: The two twos are marked. Where do their lines meet?
+  - id: 2
+    text: The two twos are marked. Where do their lines meet?
     moves: i9 j10 j8 i11 h10 g11 k9 h9 k7 l6 i8 i7
     claims:
       - open-two: i8 j8
@@ -47,7 +49,8 @@ steps:
     facts:
       - vct: k8
 
-  - text: Now find the twos for yourself.
+  - id: 3
+    text: Now find the twos for yourself.
     moves: i8 j8 h8 i7 j7 i9 h10 h9 i10
     task: fork-3-3
     hint: White has a pair in row 9 and a pair on a rising diagonal.
@@ -56,8 +59,9 @@ steps:
     facts:
       - vct: k9
 
-  - text: |
-      Both threes must really be open. This looks like the first position, but a white stone stands at f8.
+  - id: 4
+    text: |
+      Both threes must really be open. This looks like the first position, but a white stone stands at <f8>.
     moves: g8 g9 h8 h7 i9 j9 i10 f8
     facts:
       - not-fork-3-3: i8
@@ -74,7 +78,8 @@ steps:
         facts:
           - has-no: vcf
 
-  - text: Both threes can be split. Then the fork point touches very little.
+  - id: 5
+    text: Both threes can be split. Then the fork point touches very little.
     moves: g9 h8 h10 i9 g7 i8 h7 g10
     task: fork-3-3
     hint: Extend row 7 and the rising diagonal to the left, until they meet.
@@ -83,12 +88,14 @@ steps:
     facts:
       - vct: e7
 
-  - text: |
+  - id: 6
+    text: |
       The double-three is the slowest fork. It makes no four, so a defender who has fours in reserve may still escape.
 
       It is also so easy to build that some rules forbid it to Black. A later chapter explains.
 
-  - text: Black has many ways to make one open three. Find the way to make two.
+  - id: 7
+    text: Black has many ways to make one open three. Find the way to make two.
     moves: g8 f7 h7 i8 g7 i6 h5 i5 i7 j7 h8 h6
     task: fork-3-3
     hint: Look at the top of column g, and at the diagonals through that point.

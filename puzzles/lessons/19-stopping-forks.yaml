@@ -7,7 +7,8 @@ rules: freestyle
 themes: [stop-fork, fork]
 drill: {task: defend, theme: stop-fork, rules: freestyle}
 steps:
-  - text: |
+  - id: 1
+    text: |
       Black has no four and no open three. White seems free to play anywhere.
 
       This is the moment when games are lost. Ask: if it were Black's turn again, what would Black play?
@@ -15,7 +16,8 @@ steps:
     facts:
       - faces: vcf
 
-  - text: Change seats for a moment, and answer that question.
+  - id: 2
+    text: Change seats for a moment, and answer that question.
     to_move: black
     task: fork-4-3
     hint: Start with the closed three on the falling diagonal.
@@ -24,7 +26,8 @@ steps:
     facts:
       - vct: f9
 
-  - text: Black wants to fork at f9.
+  - id: 3
+    text: Black wants to fork at <f9>.
     moves: h7 g7 g8 h6 i6 j5 h9 i8 i9
     task: defend
     prompt: Stop it for White.
@@ -32,7 +35,8 @@ steps:
     note: A fork must be stopped before it is played. Afterwards is usually too late.
     answer: f9
 
-  - text: |
+  - id: 4
+    text: |
       Taking the fork point is not the only way. A fork needs both of its lines, so it is enough to spoil either.
 
       All five marked points work. Prefer one that does a second job.
@@ -41,28 +45,31 @@ steps:
     highlight: g8 h7 i6 h9 i9
     demo:
       - move: e9
-        ask: Try e9, which lines up with g7 and h6.
+        ask: Try <e9>, which lines up with <g7> and <h6>.
         text: It takes away the room that Black's row needs, and makes an open three for White.
         claims:
           - open-three: e9 g7 h6
         facts:
           - not-fork-4-3: f9
 
-  - text: A double-three gives even less warning. Black has only twos.
+  - id: 5
+    text: A double-three gives even less warning. Black has only twos.
     moves: i7 j8 h8 j6 i9 j5 j7
     task: defend
-    hint: Row 7 and the rising diagonal through h8 cross at an empty point.
+    hint: Row 7 and the rising diagonal through <h8> cross at an empty point.
     note: Two open twos that cross are as urgent as an open three.
     answer: g7
 
-  - text: White has just played k9. Find White's fork first, then stop it.
+  - id: 6
+    text: White has just played <k9>. Find White's fork first, then stop it.
     moves: i9 h9 i8 i10 h10 j11 g8 j8 j9 k10 j12 k9
     task: defend
-    hint: White's closed three ends at j11. Where does its line meet column k?
+    hint: White's closed three ends at <j11>. Where does its line meet column k?
     note: Whenever your opponent has a closed three, check both of its four-making points.
     answer: k12
 
-  - text: Black threatens a 4-3 fork at f9, with row 9 and the falling diagonal.
+  - id: 7
+    text: Black threatens a 4-3 fork at <f9>, with row 9 and the falling diagonal.
     moves: h8 i9 h9 g7 g8 f8 e9 h10 h7 i11 g9
     task: mark-defences
     hint: Take the fork point, kill the four in row 9, or crowd the diagonal from either end.

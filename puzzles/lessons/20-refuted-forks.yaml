@@ -7,10 +7,11 @@ rules: freestyle
 themes: [counter-four, four-three]
 drill: {task: fork-4-3, rules: freestyle}
 steps:
-  - text: |
+  - id: 1
+    text: |
       A 4-3 fork works because the defender spends a move on the four, and you then use the three.
 
-      But that block is a stone too. Black has a fork at g11. Watch where White's reply lands.
+      But that block is a stone too. Black has a fork at <g11>. Watch where White's reply lands.
     moves: g9 f8 f10 e7 g8 f7 g10 g7 h7 e10 e9 d9 c8 f11
     claims:
       - fork-4-3: g11
@@ -29,24 +30,26 @@ steps:
           - closed-four: d9 e10 f11 g12
           - white-wins-at: h13
       - move: h13
-        ask: Fours come first. Block at h13.
+        ask: Fours come first. Block at <h13>.
         text: Black has had to spend the very move that the three needed.
       - move: d8
         text: Now White has time to block the three. Nothing is left of the fork.
         facts:
           - has-no: vcf
 
-  - text: Black has just forked at g8. White must block at f8.
+  - id: 2
+    text: Black has just forked at <g8>. White must block at <f8>.
     moves: h7 i6 h8 i9 i8 j9 h9 h6 j8 k8 k7 l7 i10 i5 j4 g7 g8
     task: name-shape
     at: f8
     prompt: What does the block make?
     choices: [closed-four, open-three, closed-three]
-    hint: Follow the falling diagonal from f8.
+    hint: Follow the falling diagonal from <f8>.
     note: A counter-four. Only a four will do, as an open three would be too slow.
     answer: closed-four
 
-  - text: White has blocked, and Black has had to answer the counter-four.
+  - id: 3
+    text: White has blocked, and Black has had to answer the counter-four.
     moves: h7 i6 h8 i9 i8 j9 h9 h6 j8 k8 k7 l7 i10 i5 j4 g7 g8 f8 e9
     task: defend
     prompt: Use the move that White has gained.
@@ -54,18 +57,20 @@ steps:
     note: Never resign on seeing a fork. Look first at what your block makes.
     answer: f7 j11
 
-  - text: Black has two 4-3 forks, both in row 9. One of them runs into a counter-four.
+  - id: 4
+    text: Black has two 4-3 forks, both in row 9. One of them runs into a counter-four.
     moves: g9 h8 f8 f7 h10 i11 e9 g7 i9 j8 e8 e7 d7 g8 j11 i10 i8 f5 j7 k10
     task: vcf
     prompt: Choose the fork that wins, and play on to five.
     hint: For each fork, picture White's block and walk its four lines.
-    note: By taking h9 yourself, you left White the harmless point.
+    note: By taking <h9> yourself, you left White the harmless point.
     answer: h9 f9 g10
     facts:
       - fork-4-3: f9 h9
       - not-vcf: f9
 
-  - text: |
+  - id: 5
+    text: |
       A counter-four is not always the end. If your answer to it is another four, you keep the initiative.
 
       Black has looked that far ahead here.
@@ -74,13 +79,13 @@ steps:
       - vcf: g6
     demo:
       - move: g6
-        ask: Fork at g6.
+        ask: Fork at <g6>.
         text: A four in the column and an open three on the diagonal.
         claims:
           - closed-four: g6 g7 g8 g9
           - open-three: e8 f7 g6
       - move: g5
-        text: The block is a counter-four, with its gap at i7.
+        text: The block is a counter-four, with its gap at <i7>.
         claims:
           - white-wins-at: i7
       - move: i7
@@ -93,13 +98,15 @@ steps:
         claims:
           - open-three: e8 f7 g6
 
-  - text: Finish the job.
+  - id: 6
+    text: Finish the job.
     task: make-open-four
     hint: Go back to the three that the fork made.
     note: Before any fork, look at the forced block. If it makes a four, look at your answer to that.
     answer: d9 h5
 
-  - text: A double-three leaves the defender free to play any four. Black has just made one.
+  - id: 7
+    text: A double-three leaves the defender free to play any four. Black has just made one.
     moves: g8 f7 f9 h9 i9 f6 i8 h8 h7 i6 g9 g6 h6 h10 e8 e6 g10
     task: defend
     prompt: Find White's way out.

@@ -7,7 +7,8 @@ rules: renju
 themes: [rulesets, foul]
 drill: {task: who-wins}
 steps:
-  - text: "Two black twos cross at h8. In freestyle you know what to do, and exact five is no different: only overlines set those two apart."
+  - id: 1
+    text: "Two black twos cross at <h8>. In freestyle you know what to do, and exact five is no different: only overlines set those two apart."
     rules: exact-five
     black: f8 g8 h9 h10
     white: f9 g9 g10 i10
@@ -29,16 +30,18 @@ steps:
           - open-four: f8 g8 h8 i8
           - black-wins-at: e8 j8
 
-  - text: |
+  - id: 2
+    text: |
       In Renju the same move is a *foul*, and loses at once. Black has three fouls: the overline, the double-four and the double-three.
 
-      A point where Black would foul is a *forbidden point*. Here h8 is one.
+      A point where Black would foul is a *forbidden point*. Here <h8> is one.
     black: f8 g8 h9 h10
     white: f9 g9 g10 i10
     claims:
       - all-forbidden: h8
 
-  - text: Look along both lines through the point.
+  - id: 3
+    text: Look along both lines through the point.
     black: e9 f9 i8 k6
     white: e8 f10 g8 h7
     task: who-wins
@@ -48,21 +51,24 @@ steps:
     note: Elsewhere this fork would be a fine move. In Renju it ends the game.
     answer: legal-legal-loses
 
-  - text: |
+  - id: 4
+    text: |
       Why only Black? Because Black moves first, and so is always level or a stone ahead. In freestyle that is proved to be enough to force a win.
 
       Renju gives White something in return: White has no fouls at all.
     black: f9 g7 h7 h10 j9
     white: f8 g8 i9 i10
 
-  - text: This is Renju, and you are White. Do what Black may not.
+  - id: 5
+    text: This is Renju, and you are White. Do what Black may not.
     facts:
       - vct: i8
     task: fork-3-3
     hint: Follow your row and your column to the point where they meet.
     answer: i8
 
-  - text: White may make two fours as well.
+  - id: 6
+    text: White may make two fours as well.
     black: e10 g10 h8 h9 i8 j10 k9
     white: f9 g8 h7 j7 j8 j9
     facts:
@@ -71,7 +77,8 @@ steps:
     hint: Both of the fours will be split.
     answer: j5
 
-  - text: So how does Black ever win? Try this fork.
+  - id: 7
+    text: So how does Black ever win? Try this fork.
     black: e8 f8 g8 h9 h10
     white: d8 f9 g7 i9 i10
     facts:
@@ -83,7 +90,8 @@ steps:
     note: One four with one open three is no foul. The 4-3 fork is how Black wins in Renju.
     answer: legal-legal-legal
 
-  - text: A Renju player always knows where Black may not go. Find out for this board.
+  - id: 8
+    text: A Renju player always knows where Black may not go. Find out for this board.
     black: g7 g8 h8 i9 i10
     white: f6 f7 g9 h9 h10
     task: mark-forbidden

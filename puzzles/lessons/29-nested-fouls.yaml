@@ -7,17 +7,19 @@ rules: renju
 themes: [nested, false-three]
 drill: {task: is-forbidden, theme: nested}
 steps:
-  - text: We will build one position, layer by layer. First, no tricks.
+  - id: 1
+    text: We will build one position, layer by layer. First, no tricks.
     black: d9 e8 g7 i7
     white: e10 f8 g9 j8
     task: is-forbidden
     at: f7
     choices: [legal, double-three]
-    hint: The row would grow at h7. Is anything wrong with h7?
-    note: Both threes are real. Remember that the row depends on a single growing point, h7.
+    hint: The row would grow at <h7>. Is anything wrong with <h7>?
+    note: Both threes are real. Remember that the row depends on a single growing point, <h7>.
     answer: double-three
 
-  - text: |
+  - id: 2
+    text: |
       *Layer two.* Call that point A, and its row's growing point B. We add four black stones around B, and imagine A played.
 
       B would make the open four, but also threes on its column and its diagonal. That is a 4-3-3, so B is forbidden.
@@ -30,7 +32,8 @@ steps:
       - foul-3-3: h7
       - false-three: f7 g7 i7
 
-  - text: So B would be forbidden. Lift A off, and judge it again.
+  - id: 3
+    text: So B would be forbidden. Lift A off, and judge it again.
     black: d9 e8 g7 h8 h10 i6 i7 j5
     white: e10 f8 f10 g9 i5 i9 j6 j8
     labels: {B: h7}
@@ -41,7 +44,8 @@ steps:
     note: B is forbidden, so A's row is false, so A is legal.
     answer: legal
 
-  - text: |
+  - id: 4
+    text: |
       *Layer three.* B's threes must pass the same test. Its column can grow only at C.
 
       We add three black stones on C's diagonal, and imagine both A and B played. C would make two fours, so C is forbidden. A double-four needs no further test: the chain ends here.
@@ -53,7 +57,8 @@ steps:
     facts:
       - foul-4-4: h9
 
-  - text: Come up one layer. A stays, and the question is B.
+  - id: 5
+    text: Come up one layer. A stays, and the question is B.
     black: d9 e8 e12 f7 f11 g7 g10 h8 h10 i6 i7 j5
     white: d13 e10 f8 f10 f12 g9 g11 i5 i9 j6 j8
     to_move: black
@@ -65,7 +70,8 @@ steps:
     note: B's column is false, so B is only a 4-3, and legal.
     answer: legal
 
-  - text: So B would be legal. Now lift A too.
+  - id: 6
+    text: So B would be legal. Now lift A too.
     black: d9 e8 e12 f11 g7 g10 h8 h10 i6 i7 j5
     white: d13 e10 f8 f10 f12 g9 g11 i5 i9 j6 j8
     labels: {B: h7, C: h9}
@@ -76,7 +82,8 @@ steps:
     note: C is forbidden, so B is legal, so A is forbidden. In a single chain like this, each layer turns the answer over.
     answer: double-three
 
-  - text: |
+  - id: 7
+    text: |
       C forbidden, B legal, A forbidden. The method works at any depth.
 
       *Go down:* imagine the stone, and judge each three's growing points. Keep every imagined stone in place.
@@ -88,7 +95,8 @@ steps:
     facts:
       - foul-3-3: f7
 
-  - text: One white stone has moved, from j8 to i8.
+  - id: 8
+    text: One white stone has moved, from <j8> to <i8>.
     black: d9 e8 e12 f11 g7 g10 h8 h10 i6 i7 j5
     white: d13 e10 f8 f10 f12 g9 g11 i5 i8 i9 j6
     labels: {B: h7, C: h9}
@@ -99,22 +107,24 @@ steps:
     note: C is now legal, so B is forbidden, so A is legal. A stone on neither of A's lines has changed its verdict.
     answer: legal
 
-  - text: A fresh board. Find the chain yourself.
+  - id: 9
+    text: A fresh board. Find the chain yourself.
     black: f7 g7 g10 h9 h10 i6 j5
     white: f6 i4 i5 i9 j6 j7 k6
     task: is-forbidden
     at: i10
     choices: [legal, double-three]
-    hint: The diagonal grows at g8. One of g8's threes can grow only at h7.
-    note: h7 would be a 4-3-3, so g8 would be a legal 4-3, so both of i10's threes are real.
+    hint: The diagonal grows at <g8>. One of <g8>'s threes can grow only at <h7>.
+    note: <h7> would be a 4-3-3, so <g8> would be a legal 4-3, so both of <i10>'s threes are real.
     answer: double-three
 
-  - text: Four layers. Take your time.
+  - id: 10
+    text: Four layers. Take your time.
     black: f8 f9 g10 h8 h10 i7 i9 j7
     white: e10 e11 f7 f12 g7 g11 h12 k7
     task: is-forbidden
     at: i10
     choices: [legal, double-three]
-    hint: The chain runs i10, i8, h9, g9. Judge g9 with the other three in place.
-    note: g9 is forbidden, so h9 is legal, so i8 is forbidden, so i10 is legal. Few games ever ask this much.
+    hint: The chain runs <i10>, <i8>, <h9>, <g9>. Judge <g9> with the other three in place.
+    note: <g9> is forbidden, so <h9> is legal, so <i8> is forbidden, so <i10> is legal. Few games ever ask this much.
     answer: legal

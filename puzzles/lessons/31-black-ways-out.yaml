@@ -7,8 +7,9 @@ rules: renju
 themes: [trap, foul]
 drill: {task: defend, rules: renju}
 steps:
-  - text: |
-      Once a trap is sprung it is too late, so Black must look one move ahead. Here i8 is forbidden, and White threatens h7, a four aimed at it.
+  - id: 1
+    text: |
+      Once a trap is sprung it is too late, so Black must look one move ahead. Here <i8> is forbidden, and White threatens <h7>, a four aimed at it.
 
       There are three ways out. The first is the plain one: *break White's line*.
     black: d3 g8 h8 i9 i10
@@ -26,7 +27,8 @@ steps:
         facts:
           - has-no: vcf
 
-  - text: Find your forbidden point, and the white line through it.
+  - id: 2
+    text: Find your forbidden point, and the white line through it.
     black: g7 h6 h8 j6 j8 j9
     white: h7 i6 i8 i10 j7 k10
     facts:
@@ -35,7 +37,8 @@ steps:
     hint: White's column has two gaps, and you may play only one of them.
     answer: i9
 
-  - text: The second way is to *change the point*. A double-three stops being one when either three grows into a four.
+  - id: 3
+    text: The second way is to *change the point*. A double-three stops being one when either three grows into a four.
     black: d3 g8 h8 i9 i10
     white: e4 f5 g6 g9 h9
     claims:
@@ -44,8 +47,8 @@ steps:
       - defend: f8
     demo:
       - move: f8
-        ask: Add a stone to the row, at f8.
-        text: Now i8 would make a four and a three, which is legal.
+        ask: Add a stone to the row, at <f8>.
+        text: Now <i8> would make a four and a three, which is legal.
         claims:
           - legal: i8
       - move: h7
@@ -61,18 +64,20 @@ steps:
           - outcome: ongoing
           - white-wins-at: none
 
-  - text: White threatens a trap at g8, and blocking at g9 would still lose. Try the second way.
+  - id: 4
+    text: White threatens a trap at <g8>, and blocking at <g9> would still lose. Try the second way.
     black: g4 h7 h8 i6 i8 j4
     white: f6 g5 g6 g7 h6 i5
     facts:
       - foul-3-3: g8
       - not-defend: g9
     task: defend
-    hint: Make g8 legal. Lengthen one of the two lines that cross there.
+    hint: Make <g8> legal. Lengthen one of the two lines that cross there.
     answer: f8
 
-  - text: |
-      The third way is to *make White fill the point*. Here h8 is a 4-3-3, and White threatens i7.
+  - id: 5
+    text: |
+      The third way is to *make White fill the point*. Here <h8> is a 4-3-3, and White threatens <i7>.
 
       But a four of your own must be blocked, and a five is never forbidden.
     black: e8 f8 g8 h9 h10 i9 j10 m3
@@ -84,8 +89,8 @@ steps:
       - defend: i8
     demo:
       - move: i8
-        ask: Make a four whose gap is h8.
-        text: Now h8 would be exactly five, so it is White who has to go there.
+        ask: Make a four whose gap is <h8>.
+        text: Now <h8> would be exactly five, so it is White who has to go there.
         claims:
           - black-wins-at: h8
       - move: h8
@@ -99,21 +104,23 @@ steps:
         facts:
           - has-no: vcf
 
-  - text: White threatens a trap on column i. Two moves escape it, in two different ways.
+  - id: 6
+    text: White threatens a trap on column i. Two moves escape it, in two different ways.
     black: f9 g8 g10 h8 h9
     white: g9 h10 i6 i9 i10
     facts:
       - foul-3-3: i8
     task: mark-defences
-    hint: One breaks White's column. The other makes i8 a 4-3.
+    hint: One breaks White's column. The other makes <i8> a 4-3.
     answer: f8 i7
 
-  - text: The same idea wins games. You are Black, and j6 is a double-three, for now.
+  - id: 7
+    text: The same idea wins games. You are Black, and <j6> is a double-three, for now.
     black: e6 g7 h6 h8 i6 i7
     white: d9 e9 f7 g8 h9 i9
     facts:
       - foul-3-3: j6
     task: vcf
-    hint: Make a four on row 6 first. White's block changes what j6 makes.
+    hint: Make a four on row 6 first. White's block changes what <j6> makes.
     note: A point is forbidden only for as long as the stones around it say so. Judge it again after every move.
     answer: g6 f6 j6 k6 g9 f10 k5

@@ -7,7 +7,8 @@ rules: freestyle
 themes: [stop-vcf]
 drill: {task: defend, theme: stop-vcf}
 steps:
-  - text: |
+  - id: 1
+    text: |
       You are White. Black has no four, no open three and no fork, yet you are one move from losing.
 
       Before any quiet move, ask: *if I passed, what could my opponent do with fours?* Here it is A, then B.
@@ -24,7 +25,8 @@ steps:
         facts:
           - has-no: vcf
 
-  - text: You are White. Find Black's VCF, then spoil it.
+  - id: 2
+    text: You are White. Find Black's VCF, then spoil it.
     black: e7 f6 g5 g7 h6 h8
     white: d8 f8 g9 g11 i9
     rules: renju
@@ -32,10 +34,11 @@ steps:
     hint: Black's falling diagonal leads to column h, and the column leads to row 7.
     answer: h7
 
-  - text: |
+  - id: 3
+    text: |
       There is a subtler defence. You know where your forced blocks will land, so arrange for one of them to make a counter-four.
 
-      In the first position, Black's second four forces you to h6.
+      In the first position, Black's second four forces you to <h6>.
     black: d6 e8 f8 g8 h9 h10 i7 j7
     white: d8 e6 f6 f9 g9 g10 h11
     points: h6
@@ -43,7 +46,7 @@ steps:
       - defend: g6
     demo:
       - move: g6
-        ask: Add a third stone to row 6, at g6.
+        ask: Add a third stone to row 6, at <g6>.
         text: It touches none of Black's lines. Suppose that Black goes ahead.
       - move: h8
         text: The first four.
@@ -56,20 +59,22 @@ steps:
           - open-three: h7 i7 j7
       - move: h6
         ask: Block the four.
-        text: A counter-four. Black must answer at i6, and then you have time for the three.
+        text: A counter-four. Black must answer at <i6>, and then you have time for the three.
         claims:
           - closed-four: e6 f6 g6 h6
         facts:
           - has-no: vcf
 
-  - text: You are Black. White has more than one VCF, and a defence must stop them all. Two points do.
+  - id: 4
+    text: You are Black. White has more than one VCF, and a defence must stop them all. Two points do.
     black: g6 g7 h6 h8 i7 j7 k9
     white: g10 h7 i8 j8 j9 j10 k8
     task: mark-defences
-    hint: White's wins all lean on the rising diagonal from h7.
+    hint: White's wins all lean on the rising diagonal from <h7>.
     answer: k10 l11
 
-  - text: |
+  - id: 5
+    text: |
       A defence is not finished until you have tested it. Picture your stone in place, and search for a VCF *again*, from the start.
 
       Blocking the first four often fails: the attacker starts from another line and arrives at the same finish. Look for the point that every route needs.
@@ -77,14 +82,16 @@ steps:
     white: b9 c9 c10 d10 e9 f10
     rules: renju
 
-  - text: You are White. Black threatens f9, then g8. Blocking at f9 is not enough.
+  - id: 6
+    text: You are White. Black threatens <f9>, then <g8>. Blocking at <f9> is not enough.
     facts:
       - not-defend: f9
     task: defend
     hint: Black can also start on row 8, and both routes need that row.
     answer: g8
 
-  - text: You are Black, and just one move holds.
+  - id: 7
+    text: You are Black, and just one move holds.
     black: d6 e7 h8 i7 i8 j7 j10
     white: e5 f4 f6 g3 g5 h4 h6
     rules: renju

@@ -7,7 +7,8 @@ rules: renju
 themes: [vct]
 drill: {task: vct}
 steps:
-  - text: |
+  - id: 1
+    text: |
       A *VCT* is victory by continuous threats. Every move is a four, or threatens to win by fours: an open three, a mise or a fukumi.
 
       The defender now has choices, so you need an answer to *each* of them.
@@ -18,8 +19,8 @@ steps:
       - vct: g9
     demo:
       - move: g9
-        ask: Make an open three, at g9.
-        text: It does two jobs. It is an open three, and with h8 it prepares a fork at f10. White can block at A or B.
+        ask: Make an open three, at <g9>.
+        text: It does two jobs. It is an open three, and with <h8> it prepares a fork at <f10>. White can block at A or B.
         claims:
           - open-three: e7 f8 g9
         labels: {A: d6, B: h10}
@@ -32,22 +33,25 @@ steps:
           - closed-four: f6 f7 f8 f10
           - open-three: f10 g9 h8
 
-  - text: Now the other branch. White has blocked at h10 instead.
+  - id: 2
+    text: Now the other branch. White has blocked at <h10> instead.
     black: e7 f6 f7 f8 g9 h8
     white: e6 f5 g7 g8 h7 h10
     task: vcf
     hint: Has White's stone touched either line of the fork?
-    note: Both blocks lose, so g9 began a real VCT.
+    note: Both blocks lose, so <g9> began a real VCT.
     answer: f10 f9 e11 d12 i7
 
-  - text: You are Black. Look for a three whose stone also prepares a fork.
+  - id: 3
+    text: You are Black. Look for a three whose stone also prepares a fork.
     black: e8 g8 h8 h9 h11
     white: f8 g11 g12 h12 i9
     task: vct
-    hint: You can make a four at h7. A stone on f9 would help it.
+    hint: You can make a four at <h7>. A stone on <f9> would help it.
     answer: f9
 
-  - text: |
+  - id: 4
+    text: |
       A threat is weaker than a four in one way: the defender need not block at once. They may first play any fours of their own, and those stones may block you or even win.
 
       So before you start a VCT, count your opponent's fours as well as yours.
@@ -55,12 +59,14 @@ steps:
     black: h6 h8 h10 h11 i7
     white: f8 g7 g10 h9
 
-  - text: You are White, and Black has no fours. Make each three leave a new two behind.
+  - id: 5
+    text: You are White, and Black has no fours. Make each three leave a new two behind.
     task: vct
-    hint: Start at g9, which works on both column g and row 9.
+    hint: Start at <g9>, which works on both column g and row 9.
     answer: g9
 
-  - text: |
+  - id: 6
+    text: |
       The time to stop a VCT is before it starts. This is the first position, one move earlier, and you are White.
 
       Ask which stone would do two jobs for Black, and get there first.
@@ -70,14 +76,15 @@ steps:
       - faces: vct
     demo:
       - move: g9
-        ask: Take Black's key point, g9.
+        ask: Take Black's key point, <g9>.
         text: Black's diagonals are both cut, and you have made an open three of your own. A defence that threatens takes the initiative back.
         claims:
           - open-three: g7 g8 g9
         facts:
           - has-no: vct
 
-  - text: You are White, and Black is ready to attack too. Keep threatening, and never let go.
+  - id: 7
+    text: You are White, and Black is ready to attack too. Keep threatening, and never let go.
     black: e9 g8 g9 h8 h9
     white: e8 f8 f9 g7
     facts:
