@@ -9,7 +9,6 @@ mod fork;
 mod goal;
 mod is_forbidden;
 mod make;
-mod make_four;
 mod mark;
 mod marking;
 mod moving;
@@ -26,7 +25,6 @@ use family::{Family, Grader};
 pub(crate) use fork::Fork;
 use is_forbidden::IsForbidden;
 pub(crate) use make::Make;
-use make_four::MakeFour;
 pub(crate) use mark::MarkPoints;
 use name_shape::NameShape;
 pub(crate) use play_out::PlayOut;
@@ -50,7 +48,6 @@ pub(crate) enum Task {
     NameShape { at: Point },
     WhoWins { at: Point },
     PlayOut(PlayOut),
-    MakeFour,
 }
 
 /// A task as packs, flags and filters name it.
@@ -65,7 +62,6 @@ pub(crate) enum TaskKind {
     NameShape,
     WhoWins,
     PlayOut(PlayOut),
-    MakeFour,
 }
 
 impl Task {
@@ -80,7 +76,6 @@ impl Task {
             Self::NameShape { .. } => TaskKind::NameShape,
             Self::WhoWins { .. } => TaskKind::WhoWins,
             Self::PlayOut(win) => TaskKind::PlayOut(win),
-            Self::MakeFour => TaskKind::MakeFour,
         }
     }
 
@@ -88,13 +83,9 @@ impl Task {
     pub(crate) const fn at(self) -> Option<Point> {
         match self {
             Self::IsForbidden { at } | Self::NameShape { at } | Self::WhoWins { at } => Some(at),
-            Self::Make(_)
-            | Self::Fork(_)
-            | Self::Threaten(_)
-            | Self::Defend(_)
-            | Self::Mark(_)
-            | Self::PlayOut(_)
-            | Self::MakeFour => None,
+            Self::Make(_) | Self::Fork(_) | Self::Threaten(_) | Self::Defend(_) | Self::Mark(_) | Self::PlayOut(_) => {
+                None
+            }
         }
     }
 
@@ -109,7 +100,6 @@ impl Task {
             Self::NameShape { at } => Box::new(Asked(NameShape, at)),
             Self::WhoWins { at } => Box::new(Asked(WhoWins, at)),
             Self::PlayOut(win) => Box::new(win),
-            Self::MakeFour => Box::new(MakeFour),
         }
     }
 }
@@ -135,7 +125,6 @@ impl TaskKind {
         Self::PlayOut(PlayOut::Fours),
         Self::PlayOut(PlayOut::Threats),
         Self::PlayOut(PlayOut::Trap),
-        Self::MakeFour,
     ];
 
     /// The task of this kind. `None` if it asks about a point and is given none.
@@ -150,7 +139,6 @@ impl TaskKind {
             Self::NameShape => Task::NameShape { at: at? },
             Self::WhoWins => Task::WhoWins { at: at? },
             Self::PlayOut(win) => Task::PlayOut(win),
-            Self::MakeFour => Task::MakeFour,
         })
     }
 
@@ -165,7 +153,6 @@ impl TaskKind {
             Self::NameShape => &NameShape,
             Self::WhoWins => &WhoWins,
             Self::PlayOut(win) => win,
-            Self::MakeFour => &MakeFour,
         }
     }
 
