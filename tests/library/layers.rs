@@ -26,7 +26,7 @@ fn each_layer_uses_only_those_before_it() {
     assert!(!files_with("search", "crate::rules").is_empty());
     for (place, layer) in LAYERS.iter().enumerate() {
         for later in &LAYERS[place + 1..] {
-            assert_eq!(files_with(layer, &format!("crate::{later}")), [Path::new(""); 0], "{layer} uses {later}");
+            assert_eq!(files_with(layer, &format!("crate::{later}")), Vec::<PathBuf>::new(), "{layer} uses {later}");
         }
     }
 }
@@ -35,7 +35,7 @@ fn each_layer_uses_only_those_before_it() {
 fn the_tutor_and_the_activities_know_no_language_and_no_terminal() {
     for layer in ["tutor", "activity"] {
         for foreign in ["crate::text", "ratatui", "crossterm"] {
-            assert_eq!(files_with(layer, foreign), [Path::new(""); 0], "{layer} uses {foreign}");
+            assert_eq!(files_with(layer, foreign), Vec::<PathBuf>::new(), "{layer} uses {foreign}");
         }
     }
 }
