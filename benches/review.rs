@@ -23,7 +23,8 @@ struct Args {
 fn main() {
     let args = Args::parse();
     let timings = review::measure(args.games, args.moves.into());
-    report(&format!("review of {} moves", args.moves), timings.reviews);
+    report("first result", timings.first_results);
+    report(&format!("deep review of {} moves", args.moves), timings.reviews);
     report("coach", timings.advice);
     for ((kind, certainty), (count, puzzles)) in timings.findings {
         println!("{count:4} {kind} ({certainty}), {puzzles} with a puzzle");

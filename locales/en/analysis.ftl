@@ -18,8 +18,6 @@ win-proved-at-once = Proved: { $side } wins at once at { $first }.
 win-proved = Proved: { $side } wins { $means } ({ $means-abbreviation }) from { $first }. This line takes { moves-in-words }.
 win-none = None: { $side } has no win by fours or by threats. The search was exhaustive.
 engine-has-no-move = The engine finds no move here.
-engine-prefers = The engine prefers { $point }, and gives { $side } about { $percent }%. That is an opinion, not a proof.
-engine-expects = It expects { $line }.
 
 ## The games of one file, to search and choose from.
 

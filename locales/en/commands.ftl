@@ -73,6 +73,7 @@ review-mistake = Move { $number }, { $side } { $played }: { $title }
 review-lesson-command = Lesson: gomoku-tutor learn { $id }
 chart-even = even
 chart-move = move
+review-plainest = For a beginner, the lesson is move { $number }: { $title }.
 
 ## `solve`: search a forced win for the side to move.
 

@@ -73,7 +73,6 @@ entry-keep = Keep
 game-hint-thinking = Hint: thinking…
 game-hint-point = Hint: the engine likes { $point }.
 game-hint-option = Hint: the engine would choose: { $label }.
-option-pass = Pass
 game-opening = Opening: { $name }
 key-choose-again = choose again
 coach-heading = Coach

@@ -25,6 +25,8 @@ lack-game-over = the game is already over ({ $outcome })
 verdict-wrong-form = That is not the kind of answer that this task takes.
 hint-none = There is no further hint: { $statement-clause }.
 solution-line = { $point } starts the win.
+caveat-defence = Every defence loses in the end, so here the task is only to stop this one threat.
+caveat-threat = Every such move loses in the end, so here the task is only to make the threat.
 
 ## All the puzzles on offer, by the labels that browsing and the queue go by.
 
@@ -62,3 +64,12 @@ key-toggle-mark = mark or unmark
 hint-numbered = Hint { $number } of { $total }: { $statement }
 grading-under-way = Thinking… Esc stops
 key-hint = hint
+defences-offer = The defender had a choice. Press d to try the other defences.
+key-other-defences = other defences
+defences-prompt = { $side } could also have defended at { $points-or }. Choose the defence to try.
+
+## One puzzle from question to verdict, in a lesson or in training.
+
+defences-all-met = You have beaten every defence along this line.
+defences-choose-marked = Choose one of the marked defences: { $points-or }.
+defences-chosen = { $side } defends at { $point }. Win against that too.

@@ -31,14 +31,11 @@ finish-threats = with a run of threats
 
 ## Game review: what each move threw away, as far as the solver can prove it.
 
-summary-stopped = The review was stopped after move { $number }.
 summary-lost = { $side } lost the game with move { $number }, { $played-indefinite }.
 summary-lost-position = { $side } got a lost position with move { $number }, { $played-indefinite }.
 summary-seems-lost = It seems that { $side } lost the game with move { $number }, { $played-indefinite }.
 summary-seems-lost-position = It seems that { $side } got a lost position with move { $number }, { $played-indefinite }.
 summary-won-from-start = { $winner } had a forced win from the start.
-summary-won-without-fault = { $winner } had a forced win after move { $number }. No one move of { $loser }'s is shown to be at fault.
-summary-no-mistakes = No mistakes were found.
 summary-undecided = No one move decided the game.
 
 ## A finding in words and scenes, all drawn over the position before the move.
@@ -49,12 +46,9 @@ instead-wins = { $better } wins { $means }.
 instead-better = { $better } was better.
 mistake-foul = { $played-subject } is forbidden, as it makes { $foul }.
 mistake-win-into-loss = { $played-subject } turns a win into a loss.
-mistake-missed-five = { $played-subject } misses five in a row at { $better }.
 mistake-missed-win = { $played-subject } lets a forced win go.
-mistake-unblocked-four = { $played-subject } leaves { $enemy }'s four unblocked. The block is { $better }.
 mistake-ignored-three = { $played-subject } leaves { $enemy }'s open three standing.
 mistake-missed-defence = { $played-subject } lets { $enemy } win { $means }.
-mistake-weak-move = The engine much prefers { $better } to { $played-indefinite }.
 escape-proved = After { $played-definite }, { $enemy } can answer at { $reply }, and { $side } has no win by fours or threats left.
 escape-unproved = After { $played-definite }, { $enemy } can answer at { $reply }, and the solver finds no win for { $side }, though it could not search to the end.
 punishment-starts = After { $played-definite }, { $statement }
@@ -63,10 +57,33 @@ better-lasts-longer = { $better } holds out longer, though no move was found tha
 better-proved = Had { $side } played { $better } instead, { $enemy } would have no win by fours or threats.
 better-unrefuted = After { $better } the solver finds no forced win for { $enemy }, though it could not search to the end.
 better-opinion = The engine expects { $line }. Nothing here is proved.
+mistake-kind-wasted-four = Wasted four
+mistake-kind-wasted-three = Wasted three
+mistake-kind-wrong-end = Wrong end
+mistake-kind-allowed-fork = Fork allowed
+ask-for-win = { $side } played { $played-indefinite }, but had a forced win. Find its first move.
+ask-for-longer-defence = { $side } played { $played-indefinite }, which loses quickly. Find a move that holds out longer.
+ask-for-better = { $side } played { $played-indefinite }, which the engine doubts. Find a better move.
+ask-for-defence = { $side } played { $played-indefinite }, which loses. Find a better move.
+mistake-blocked-instead = { $played-subject } blocks, but there was a win.
+mistake-wrong-order = { $played-subject } belongs to the win, but comes too early.
+mistake-missed-five = { $played-subject } misses five in a row.
+mistake-unblocked-four = { $played-subject } leaves { $enemy }'s four unblocked.
+mistake-wrong-end-loses = { $played-subject } blocks the three at the wrong end, and lets { $enemy } win { $means }.
+fault-wasted-four = { $played-subject } spends a four for nothing: { $enemy } blocks at { $block }, and that line is used up.
+fault-wasted-three = { $played-subject } spends a three for nothing: { $enemy } blocks at { $block }, and gains by it.
+fault-wrong-end = { $played-subject } blocks the three at the weaker end.
+fault-idle = { $played-subject } builds no line and cuts none.
+fault-allows = { $played-subject } leaves { $enemy } a strong reply: { $statement }
+instead-pass = Passing was better.
+instead-block = The block is { $better }.
+instead-lasts-longer = { $better } stops that, though the game was lost already.
+instead-opinion-because = The engine prefers { $better }: { $statement }
+instead-opinion = The engine prefers { $better }, for reasons that lie deeper than any one line.
+reply-expected = After { $played-definite }, the engine expects { $enemy } to play { $reply }.
 
 ## The review of a game, and the way from its mistakes to puzzles.
 
-queue-no-puzzle = No proved puzzle could be made of that.
 queue-has-it = That is among your puzzles already.
 queue-added =
     Added { $count ->
@@ -80,12 +97,8 @@ title-review = Review
 review-move = Move { $number }
 review-lesson = Lesson: { $title }
 key-list = list
-key-next-mistake = next mistake
 key-change-rules = change rules
-review-under-way = Reviewing move { $number } of { $total }…
 after-move-of = After move { $number } of { $total }
-key-review-all = review it all
-key-see-why = see why
 key-mistakes = mistakes
 key-moves = moves
 chances-own = Your chances after move { $number }
@@ -98,9 +111,36 @@ mistake-of-side = { $side }: { $title }
 mistake-added = ✓ added
 mistake-certainty = { $certainty-short }
 mistake-played = Played: { $played }
-review-proving = Proving puzzles…
 key-add-puzzle = add as a puzzle
 key-lesson = lesson
 key-add-mine = add all my mistakes
 key-add-all = add all
 key-play-from-here = play from here
+review-final-win = The win at the end
+review-first-look = Going through the game, from its end backward…
+review-deepening = Still looking deeper…
+review-more =
+    { $count ->
+        [one] One more mistake
+       *[other] { $count } more mistakes
+    }
+    .description = These lie deeper than your lessons have gone, or were the other side's.
+
+## A mistake as something to solve: at once, by finding the better move, or later as a puzzle.
+
+try-is-the-move = { $point } is the better move.
+try-is-played = { $point } is the move that was played. Look for another.
+try-also-good = { $point } does as well.
+try-lasts-longer = { $point } stops the quick loss too, though the game is lost anyway.
+try-loses = { $point } loses: { $enemy } wins { $means }, starting at { $first }.
+try-no-win-found = No forced win was found after { $point }. Look for one that can be proved.
+try-weaker = { $point } is not proved to lose, but the engine thinks another move clearly better.
+
+## What a review found, and where the game was decided.
+
+final-win = On the last board { $winner } wins { $means }, starting at { $first }.
+final-win-after-defence = On the last board { $winner } wins whatever { $loser } plays: after { $reply }, { $means }, starting at { $first }.
+summary-none-this-deep = No mistake was found at this depth. A longer search might still find one.
+summary-none-yet = A first look has found no mistake. The search goes on.
+summary-ahead-from-start = { $winner } stood better from the start, and no better move was found for { $loser }.
+summary-resigned-early = { $loser } resigned, though no forced win was found for { $winner }.

@@ -46,6 +46,7 @@ keycap-pages = PgUp PgDn
 ## An explanation that is stepped through on the board, one reason at a time.
 
 key-reasons = reasons
+reasons-on-request = The right arrow key shows it step by step.
 
 ## Choosing a point by typing it, with the arrows, or with the mouse.
 

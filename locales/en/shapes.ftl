@@ -84,3 +84,4 @@ line-block-makes = { $side } must block at { $point }, and that makes { $made }.
 line-block = { $side } must block at { $point }.
 line-quiet-move = { $side } plays { $point }.
 line-move-makes = { $side } plays { $point }: { $made }.
+only-twos = { $point } makes only twos, on { $parts-and }.

@@ -33,3 +33,4 @@ theme-mise = mise
 theme-fukumi = fukumi
 theme-vct = vct
 theme-trap = trap
+theme-which-block = which-block

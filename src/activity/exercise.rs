@@ -4,12 +4,12 @@ use std::time::Instant;
 
 use super::game::Match;
 use super::profile::Profile;
-use crate::content::{Entry, PuzzleKey, write};
+use crate::content::{Entry, PuzzleKey, catalogue, write};
 use crate::message::Message;
 use crate::progress::{self, Attempt, Mode, Recorded};
 use crate::rules::{Game, Point, spell_points};
 use crate::search::Cancel;
-use crate::tutor::{Answer, Feedback, Judgement, NoKey, Puzzle, Question, Reason, grading_solver};
+use crate::tutor::{Answer, Branching, Feedback, Judgement, NoKey, Puzzle, Question, Reason, Scene, grading_solver};
 
 /// What the store has for an answer when the learner asked for the solution.
 const GAVE_UP: &str = "gave up";
@@ -19,6 +19,8 @@ pub(crate) enum Request {
     Grade(Answer),
     Hints,
     Solution,
+    /// After a win by threats: the defences that have not been met yet.
+    OtherDefences,
 }
 
 /// What the tutor has worked out, for [`Exercise::take`].
@@ -26,6 +28,7 @@ pub(crate) enum Reply {
     Graded(Answer, Feedback),
     Hints(Vec<Reason>),
     Solution(Result<Feedback, NoKey>),
+    OtherDefences(Option<Branching>),
 }
 
 /// How the first try went.
@@ -61,6 +64,10 @@ pub(crate) struct Try {
     pub hints_shown: usize,
     /// What the tutor said to the last answer that did not end the try.
     pub remark: Option<Reason>,
+    /// The last answer, if it did what was asked but loses by force.
+    pub setback: Option<Feedback>,
+    /// The defences among which the learner is choosing, on the defender's behalf.
+    pub defences: Vec<Point>,
     pub judged: Option<Judged>,
 }
 
@@ -75,12 +82,28 @@ pub(crate) struct Exercise {
     verdicts: u32,
     started: Instant,
     first_try: Option<FirstTry>,
+    /// What has to be added to the question, because no answer holds.
+    pub caveat: Option<Message>,
+    /// The games of a win by threats that have been played out. From the second on, nothing is recorded.
+    explored: Vec<Game>,
 }
 
 impl Exercise {
     pub(super) fn new(puzzle: Puzzle, key: PuzzleKey, mode: Mode) -> Self {
         let (game, now, started) = (Game::new(puzzle.question.position.clone()), Try::default(), Instant::now());
-        Self { puzzle, key, mode, game, now, hints_taken: 0, verdicts: 0, started, first_try: None }
+        Self {
+            puzzle,
+            key,
+            mode,
+            game,
+            now,
+            hints_taken: 0,
+            verdicts: 0,
+            started,
+            first_try: None,
+            caveat: None,
+            explored: Vec::new(),
+        }
     }
 
     pub(crate) const fn puzzle(&self) -> &Puzzle {
@@ -113,18 +136,36 @@ impl Exercise {
     }
 
     pub(crate) fn gives_hints(&self) -> bool {
-        self.mode != Mode::Rush && !self.is_judged()
+        self.mode != Mode::Rush && !self.is_judged() && self.now.defences.is_empty()
     }
 
     pub(crate) fn gives_solution(&self) -> bool {
-        self.mode != Mode::Rush && !self.now.judged.as_ref().is_some_and(|judged| judged.is_revealed)
+        let is_revealed = self.now.judged.as_ref().is_some_and(|judged| judged.is_revealed);
+        self.mode != Mode::Rush && !is_revealed && self.now.defences.is_empty()
+    }
+
+    pub(crate) fn gives_other_defences(&self) -> bool {
+        let is_solved = self.now.judged.as_ref().is_some_and(|judged| judged.ending == Ending::Solved);
+        is_solved && self.mode != Mode::Rush && self.puzzle.question.task.leaves_a_choice_of_defence()
+    }
+
+    /// Whether the tests prove the puzzle sound.
+    fn is_vouched_for(&self) -> bool {
+        let is_shipped = matches!(self.key.pack.as_str(), PuzzleKey::BUILTIN | PuzzleKey::LESSON);
+        is_shipped && !catalogue::retired_keys().contains(&self.key)
+    }
+
+    /// The search for [`Self::caveat`], where there may be one.
+    pub(crate) fn survey(&self) -> Option<impl FnOnce(Cancel) -> Option<Message> + Send + use<>> {
+        let question = self.puzzle.question.clone();
+        (!self.is_vouched_for()).then_some(move |cancel| question.caveat(&mut grading_solver(cancel)))
     }
 
     /// The search that answers a request.
     pub(crate) fn work(&self, request: Request) -> impl FnOnce(Cancel) -> Reply + Send + use<> {
         let question = Question::new(self.puzzle.question.task, self.game.position().clone());
-        let is_shipped = matches!(self.key.pack.as_str(), PuzzleKey::BUILTIN | PuzzleKey::LESSON);
-        let is_proved = is_shipped || !self.game.moves().is_empty();
+        let is_proved = self.is_vouched_for() || !self.game.moves().is_empty();
+        let games = [&self.explored[..], std::slice::from_ref(&self.game)].concat();
         move |cancel| {
             let solver = &mut grading_solver(cancel);
             match request {
@@ -135,6 +176,7 @@ impl Exercise {
                 }
                 Request::Hints => Reply::Hints(question.hints(solver)),
                 Request::Solution => Reply::Solution(question.solution(solver)),
+                Request::OtherDefences => Reply::OtherDefences(Branching::next(&games, solver)),
             }
         }
     }
@@ -158,12 +200,18 @@ impl Exercise {
                 }
                 self.now.judged = Some(Judged { ending: Ending::Shown, feedback, is_revealed: true, right_move: None });
             }
+            Reply::OtherDefences(branching) => {
+                let Branching { game, defences } = branching.ok_or(Message::DefencesAllMet)?;
+                self.explored.push(std::mem::replace(&mut self.game, game));
+                self.now = Try { defences, ..Try::default() };
+            }
         }
         Ok(())
     }
 
     /// Shows one more of the hints that have been worked out.
     pub(crate) fn next_hint(&mut self) {
+        self.now.setback = None;
         if self.now.hints_shown < self.now.hints.len() {
             self.now.hints_shown += 1;
             self.hints_taken = self.hints_taken.saturating_add(1);
@@ -171,13 +219,27 @@ impl Exercise {
     }
 
     pub(crate) fn toggle_mark(&mut self, point: Point) {
+        self.now.setback = None;
         match self.now.marks.iter().position(|&marked| marked == point) {
             Some(index) => drop(self.now.marks.remove(index)),
             None => self.now.marks.push(point),
         }
     }
 
+    /// Plays one of [`Try::defences`], after which the learner attacks again.
+    pub(crate) fn defend(&mut self, point: Point) -> Result<(), Message> {
+        let (side, points) = (self.game.position().to_move(), self.now.defences.clone());
+        if !points.contains(&point) {
+            return Err(Message::DefencesChooseMarked { points });
+        }
+        self.game.play(point.into())?;
+        let remark = Scene::default().says(Message::DefencesChosen { side, point });
+        self.now = Try { remark: Some(remark), ..Try::default() };
+        Ok(())
+    }
+
     pub(crate) fn retry(&mut self) {
+        self.explored.clear();
         self.game = Game::new(self.puzzle.question.position.clone());
         (self.now, self.started) = (Try::default(), Instant::now());
     }
@@ -200,7 +262,14 @@ impl Exercise {
         let correct = match feedback.judgement {
             Judgement::Correct => true,
             Judgement::Wrong => false,
-            Judgement::Undecided => return self.now.remark = Some(feedback.headline),
+            // Where the clock runs, nobody is asked twice.
+            Judgement::Loses if self.mode == Mode::Rush => false,
+            Judgement::Loses => {
+                // Seeing one answer lose is as much help as a hint.
+                self.hints_taken = self.hints_taken.saturating_add(1);
+                return (self.now.remark, self.now.setback) = (None, Some(feedback));
+            }
+            Judgement::Undecided => return (self.now.remark, self.now.setback) = (Some(feedback.headline), None),
             Judgement::Continues(reply) => {
                 let is_played = played.into_iter().chain([reply]).all(|point| self.game.play(point.into()).is_ok());
                 debug_assert!(is_played, "the solver's line is legal");
@@ -225,6 +294,9 @@ impl Exercise {
     }
 
     fn record(&mut self, answer: String, correct: bool, Profile { progress, .. }: &mut Profile) {
+        if !self.explored.is_empty() {
+            return;
+        }
         let Entry { task, themes, rating, .. } = Entry::new(&self.key.pack, self.puzzle.clone());
         let attempt = Attempt {
             key: self.key.clone(),

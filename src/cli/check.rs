@@ -35,7 +35,8 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Status> {
             }
         }
     }
-    faults.extend(check::prove(&documents));
+    let check::Findings { faults: unproved, warnings } = check::prove(&documents);
+    faults.extend(unproved);
     faults.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
     let (mut puzzles, mut lessons) = (0, 0);
     for document in &documents {
@@ -51,9 +52,14 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Status> {
     if args.json {
         batch::write_json(
             out,
-            &json!({"ok": status == Status::Done, "puzzles": puzzles, "lessons": lessons, "faults": faults}),
+            &json!({"ok": status == Status::Done, "puzzles": puzzles, "lessons": lessons, "faults": faults, "warnings": warnings}),
         )?;
-    } else if !faults.is_empty() {
+        return Ok(status);
+    }
+    for warning in warnings {
+        writeln!(std::io::stderr(), "warning: {warning}")?;
+    }
+    if !faults.is_empty() {
         let count = faults.len();
         writeln!(std::io::stderr(), "{}", content::Faults(faults))?;
         say(&mut std::io::stderr(), &Message::CheckFaults { count })?;

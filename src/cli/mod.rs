@@ -99,7 +99,7 @@ fn run(command: Option<Command>) -> anyhow::Result<Status> {
         Command::Learn(args) => learn::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Play(args) => play::run(&args),
-        Command::Analyse(args) => analyse::run(&args),
+        Command::Analyse(args) => analyse::run(&args, out),
         Command::Judge(args) => judge::run(&args, out),
         Command::Solve(args) => solve::run(&args, out),
         Command::List(args) => list::run(&args, out),

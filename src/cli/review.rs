@@ -10,14 +10,14 @@ use super::output::{list_reasons, say, worded};
 use super::position::PositionArgs;
 use super::{Status, batch, board};
 use crate::formats::Record;
-use crate::formats::record::Origin;
+use crate::formats::record::{NodeId, Origin};
 use crate::message::Message;
 use crate::rules::{Colour, Game, Point};
 use crate::search::Cancel;
 use crate::text::english;
 use crate::tui::{self, Route};
 use crate::tutor::Scene;
-use crate::tutor::review::{Mistake, Review, review};
+use crate::tutor::review::{Depth, Mistake, Review, Sight, review};
 
 /// Find a game's missed wins, missed defences and fouls
 #[derive(Debug, clap::Args)]
@@ -39,14 +39,14 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Status> {
     ensure!(args.game.is_given(), "there is nothing to review: name a game file, or give moves such as h8 i9 j10");
     let record = args.game.record()?;
-    let game = record.to_game(record.rules());
+    let game = record.played_game(record.line_end(NodeId::ROOT), record.rules());
     ensure!(!game.moves().is_empty(), "there are no moves to review: to study a position, use `analyse` or `solve`");
     if !args.print && !args.json && io::stdout().is_terminal() && io::stdin().is_terminal() {
         tui::run(Some(Route::review(record)), None)?;
         return Ok(Status::Done);
     }
-    let bar = ProgressBar::new(game.moves().len() as u64);
-    let review = review(&game, &Cancel::new(), |done| bar.set_position(done as u64));
+    let bar = ProgressBar::new(100);
+    let review = review(&game, Depth::Deep, &Cancel::new(), |share| bar.set_position((share * 100.0) as u64));
     bar.finish_and_clear();
     if args.json {
         batch::write_json(out, &report(&record, &game, &review))?;
@@ -65,10 +65,11 @@ fn report(record: &Record, game: &Game, review: &Review) -> Value {
             "played": finding.played.to_string(),
             "kind": finding.kind.name(),
             "certainty": finding.certainty.name(),
-            "better": finding.better.first().map(Point::to_string),
+            "better": finding.better_move.map(|turn| turn.to_string()),
+        "depth": finding.depth(),
             "past_saving": finding.is_past_saving,
             "line": names(&finding.better),
-            "punishment": names(&finding.punishment),
+            "punishment": names(finding.punishment.as_ref().map_or(&[], |win| &win.line)),
             "lesson": finding.lesson(),
             "text": english().render(&finding.headline().text),
         })
@@ -79,9 +80,11 @@ fn report(record: &Record, game: &Game, review: &Review) -> Value {
         "size": record.size().get(),
         "notes": record.notes().iter().map(|note| english().render(note)).collect::<Value>(),
         "moves": game.moves().len(),
-        "outcome": game.outcome_name(),
+        "outcome": record.to_game(record.rules()).outcome_name(),
         "summary": english().render(&review.summary()),
         "losing_move": review.losing_move().map(|mistake| mistake.number),
+        "plainest_mistake": Sight::default().leading(review, None).map(|mistake| mistake.number),
+        "final_win": review.final_win.as_ref().map(|win| json!({"winner": win.winner().name(), "line": names(&win.whole_line())})),
         "mistakes": review.mistakes.iter().map(mistake).collect::<Value>(),
         "course": review.course.iter().map(|&chance| (f64::from(chance) * 100.0).round() / 100.0).collect::<Value>(),
     })
@@ -101,7 +104,13 @@ fn write_plain(record: &Record, game: &Game, review: &Review, out: &mut impl Wri
             count,
         }),
     )?;
-    writeln!(out, "{}\n", worded(&review.summary()))?;
+    say(out, &review.summary())?;
+    if let Some(Mistake { number, finding }) =
+        Sight::default().leading(review, None).filter(|&lead| Some(lead) != review.losing_move())
+    {
+        say(out, &Message::ReviewPlainest { number: *number, title: finding.title().into() })?;
+    }
+    writeln!(out)?;
     write_chart(&review.course, out)?;
     for &Mistake { number, ref finding } in &review.mistakes {
         writeln!(out)?;
@@ -117,6 +126,10 @@ fn write_plain(record: &Record, game: &Game, review: &Review, out: &mut impl Wri
         writeln!(out, "  {}", worded(&finding.headline().text))?;
         list_reasons(out, &finding.reasons())?;
         writeln!(out, "  {}", worded(&Message::ReviewLessonCommand { id: finding.lesson().to_owned() }))?;
+    }
+    if let Some(win) = &review.final_win {
+        writeln!(out, "\n{}", worded(&win.headline().text))?;
+        list_reasons(out, &win.reasons())?;
     }
     Ok(())
 }

@@ -196,6 +196,12 @@ pub(crate) fn retired_keys() -> BTreeSet<PuzzleKey> {
     builtin::retired_ids().into_iter().map(|id| PuzzleKey::new(PuzzleKey::BUILTIN, id)).collect()
 }
 
+/// The library with the puzzles that are no longer offered.
+#[cfg(test)]
+pub(crate) fn with_retired() -> Vec<Entry> {
+    Catalogue::builtin().shipped
+}
+
 /// Every theme of these puzzles, in order.
 pub(crate) fn themes<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Vec<&'a str> {
     let themes: BTreeSet<_> = entries.into_iter().flat_map(|entry| &entry.themes).map(String::as_str).collect();

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use rayon::prelude::*;
 
+use super::claim::Claim;
 use super::pack::{Intent, Written};
 use super::{Content, Document, Fault, Page, catalogue};
 use crate::formats::text::printable_path;
@@ -31,32 +32,71 @@ fn subjects(content: &Content) -> Vec<Subject<'_>> {
     }
 }
 
-/// Every fault that only the engine can find, on all cores.
-pub(crate) fn prove(documents: &[Document]) -> Vec<Fault> {
+/// What the engine has against some content.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Findings {
+    pub faults: Vec<Fault>,
+    /// What is sound by the letter, but would teach a losing move.
+    pub warnings: Vec<Fault>,
+}
+
+/// A line of the file, and what is wrong there.
+type Objection = (usize, String);
+
+impl Subject<'_> {
+    fn id(&self) -> &str {
+        match self {
+            Self::Puzzle(written) => &written.puzzle.id,
+            Self::Page(id, _) => id,
+        }
+    }
+
+    fn faults(&self, solver: &mut Solver) -> Vec<Objection> {
+        match self {
+            Self::Puzzle(written) => Vec::from_iter(prove_puzzle(written, solver).err()),
+            Self::Page(_, page) => {
+                let fault = |claim: &Claim| Some((claim.line, claim.prove(&page.game, solver).err()?));
+                page.claims.iter().filter_map(fault).collect()
+            }
+        }
+    }
+
+    fn warnings(&self, solver: &mut Solver) -> Vec<Objection> {
+        match self {
+            Self::Puzzle(written) => Vec::from_iter(warn_of_losses(written, solver)),
+            Self::Page(_, page) => {
+                let warning = |claim: &Claim| Some((claim.line, claim.warning(&page.game, solver)?));
+                page.claims.iter().filter_map(warning).collect()
+            }
+        }
+    }
+}
+
+/// All that only the engine can find, on all cores.
+pub(crate) fn prove(documents: &[Document]) -> Findings {
     let jobs: Vec<_> = documents
         .iter()
-        .flat_map(|document| subjects(&document.content).into_iter().map(move |s| (document, s)))
+        .flat_map(|document| subjects(&document.content).into_iter().map(move |subject| (document, subject)))
         .collect();
-    let faults = jobs.par_iter().with_max_len(8).flat_map_iter(|(document, subject)| {
+    let examine = |(document, subject): &(&Document, Subject<'_>)| {
         let solver = &mut grading_solver(Cancel::new());
-        let (id, causes): (&str, Vec<_>) = match subject {
-            Subject::Puzzle(written) => (&written.puzzle.id, prove_puzzle(written, solver).err().into_iter().collect()),
-            Subject::Page(id, page) => (
-                id,
-                page.claims
-                    .iter()
-                    .filter_map(|claim| Some((claim.line, claim.prove(&page.game, solver).err()?)))
-                    .collect(),
-            ),
-        };
-        causes.into_iter().map(move |(line, cause)| Fault {
+        let place = |(line, cause)| Fault {
             file: printable_path(&document.path),
             line: Some(line),
-            id: Some(id.to_owned()),
+            id: Some(subject.id().to_owned()),
             cause,
-        })
-    });
-    faults.collect::<Vec<_>>().into_iter().chain(repeated_lessons(documents)).chain(empty_drills(documents)).collect()
+        };
+        let faults: Vec<_> = subject.faults(solver).into_iter().map(place).collect();
+        let warnings = if faults.is_empty() { subject.warnings(solver) } else { Vec::new() };
+        Findings { faults, warnings: warnings.into_iter().map(place).collect() }
+    };
+    let mut all = Findings::default();
+    for found in jobs.par_iter().with_max_len(8).map(examine).collect::<Vec<_>>() {
+        all.faults.extend(found.faults);
+        all.warnings.extend(found.warnings);
+    }
+    all.faults.extend(repeated_lessons(documents).into_iter().chain(empty_drills(documents)));
+    all
 }
 
 fn empty_drills(documents: &[Document]) -> Vec<Fault> {
@@ -89,7 +129,7 @@ fn repeated_lessons(documents: &[Document]) -> Vec<Fault> {
     documents.iter().filter_map(repeated).collect()
 }
 
-fn prove_puzzle(Written { puzzle, line, intent }: &Written, solver: &mut Solver) -> Result<(), (usize, String)> {
+fn prove_puzzle(Written { puzzle, line, intent }: &Written, solver: &mut Solver) -> Result<(), Objection> {
     let question = &puzzle.question;
     let key = question.key(solver).map_err(|error| (*line, english().clause(&error.into())))?;
     let Some((intent, line)) = intent else { return Ok(()) };
@@ -100,7 +140,7 @@ fn prove_puzzle(Written { puzzle, line, intent }: &Written, solver: &mut Solver)
         (Intent::Points(points), AnswerKey::Points(truth)) => {
             let is_whole = question.kind().form() != Form::Mark || truth.iter().all(|point| points.contains(point));
             let is_right = is_whole && points.iter().all(|point| truth.contains(point));
-            (!is_right).then(|| {
+            (!is_right && !is_right_but_for_losses(question, points, truth, solver)).then(|| {
                 format!(
                     "it accepts {}, not {}",
                     english().render(&Message::PointsListed { points: truth.clone() }),
@@ -112,6 +152,32 @@ fn prove_puzzle(Written { puzzle, line, intent }: &Written, solver: &mut Solver)
         (Intent::Choice(_), _) => None,
     };
     objection.map_or(Ok(()), |objection| Err((*line, format!("the engine disagrees with `answer`: {objection}"))))
+}
+
+/// Whether an author's `answer` does all that the task asks, and differs from the key only in moves that lose.
+fn is_right_but_for_losses(question: &Question, answer: &[Point], key: &[Point], solver: &mut Solver) -> bool {
+    let Some(holding) = question.holding(solver) else { return false };
+    let (position, by_the_letter) = (&question.position, holding.points());
+    // A four that only gains time has to be marked only where nothing else holds.
+    let is_stopgap = |&point: &Point| {
+        position.verdict(point, position.to_move()).fours() > 0 && answer.iter().all(|point| !key.contains(point))
+    };
+    let is_whole =
+        question.kind().form() != Form::Mark || key.iter().all(|point| answer.contains(point) || is_stopgap(point));
+    is_whole && answer.iter().all(|point| by_the_letter.contains(point))
+}
+
+fn warn_of_losses(Written { puzzle, line, intent }: &Written, solver: &mut Solver) -> Option<Objection> {
+    let holding = puzzle.question.holding(solver)?;
+    if holding.is_hopeless() {
+        let cause = "every answer loses by force, so the learner is told that the task is only about this one threat";
+        return Some((*line, cause.to_owned()));
+    }
+    let Some((Intent::Points(points), line)) = intent else { return None };
+    let holders = holding.holding();
+    let loser = points.iter().find(|point| !holders.contains(point))?;
+    let cause = format!("`answer` has {loser}, which loses by force; the tutor accepts {}", spell_points(&holders));
+    Some((*line, cause))
 }
 
 /// The first attacking move of an author's line that does not keep the win.

@@ -127,6 +127,18 @@ impl Claim {
             .map_or(Ok(()), |truth| Err(format!("the claim `{}: {}` does not hold: {truth}", self.key, self.value)))
     }
 
+    /// For a claim that holds by the letter, but names a move that loses by force where another does not.
+    pub(super) fn warning(&self, game: &Game, solver: &mut Solver) -> Option<String> {
+        let Kind::Move(task, true) = self.kind else { return None };
+        let question = Question::new(task, game.position().clone());
+        let loses = |&&point: &&Point| question.grade(&Answer::Move(point), solver).judgement == Judgement::Loses;
+        let point = self.points.iter().find(loses)?;
+        Some(format!(
+            "the claim `{}: {}` names {point}, which loses by force where another move holds",
+            self.key, self.value
+        ))
+    }
+
     fn refutation(&self, game: &Game, solver: &mut Solver) -> Option<String> {
         let position = game.position();
         let mut points = self.points.clone();
@@ -156,6 +168,8 @@ impl Claim {
                 let holds = match feedback.judgement {
                     Judgement::Correct | Judgement::Continues(_) => accepted,
                     Judgement::Wrong => !accepted,
+                    // It does what the task asks, and is still no right answer.
+                    Judgement::Loses => true,
                     Judgement::Undecided => false,
                 };
                 (!holds).then(|| {

@@ -30,7 +30,7 @@ fn puzzles(text: &str) -> Vec<Puzzle> {
 fn faults(text: &str) -> Vec<String> {
     let mut faults = Vec::new();
     let documents = Vec::from_iter(read(Path::new("pack.yaml"), text, &mut faults));
-    faults.extend(check::prove(&documents));
+    faults.extend(check::prove(&documents).faults);
     faults.sort();
     faults.iter().map(Fault::to_string).collect()
 }

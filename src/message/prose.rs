@@ -7,6 +7,9 @@ use crate::rules::{Point, Size, parse_points};
 const ORIENTED_STEMS: &str =
     "row column left right top bottom up down low high above below horizontal vertical rising falling north south file";
 const ORIENTED_WORDS: &str = "east west rank across under over";
+/// Letters that stand alone in English; the last two come after an apostrophe.
+const LONE_LETTERS: &str = "a i s t";
+const FORKS: &str = "4-3-3 4-3 3-3 4-4 3-4";
 /// A text with none of these is taken not to be English.
 const COMMON_ENGLISH: &str = "the and is to at with black white play four three five it of";
 
@@ -81,18 +84,29 @@ impl Prose {
     /// them only English can be vetted.
     pub(crate) fn survives_turning(&self) -> bool {
         let text = self.source().to_lowercase().replace("in a row", "");
+        let text = FORKS.split(' ').fold(text, |text, fork| text.replace(&format!(" {fork}"), " fork"));
+        // These two letters are words as well, except before a name for a column.
+        let names_a_column = ["a", "i"].iter().any(|letter| {
+            [" line", "-line"]
+                .iter()
+                .any(|line| text.contains(&format!("the {letter}{line}")) || text.contains(&format!("line {letter}.")))
+        });
         let words = || text.split(|c: char| !c.is_alphanumeric());
         let is_among = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
         let is_oriented = |word: &str| {
             let is_run_of_points = parse_points(word).is_ok_and(|points| points.len() > 1);
-            ORIENTED_STEMS.split(' ').any(|stem| word.starts_with(stem))
+            // A number or a letter by itself may name a row or a column, as in "line 1" or "the f line".
+            let is_coordinate = word.parse::<Point>().is_err()
+                && (word.contains(|c: char| c.is_ascii_digit()) || word.len() == 1 && !is_among(LONE_LETTERS, word));
+            is_coordinate
+                || ORIENTED_STEMS.split(' ').any(|stem| word.starts_with(stem))
                 || is_among(ORIENTED_WORDS, word)
                 || is_run_of_points
         };
         let is_english = !text.chars().any(|c| c.is_alphabetic() && !c.is_ascii())
             && words().any(|word| is_among(COMMON_ENGLISH, word));
         let is_vouched_for = self.0.iter().any(|piece| matches!(piece, Piece::Point { is_bracketed: true, .. }));
-        (is_english || is_vouched_for) && !words().any(is_oriented)
+        (is_english || is_vouched_for) && !words().any(is_oriented) && !names_a_column
     }
 }
 
@@ -124,14 +138,23 @@ mod tests {
     #[test]
     fn points_turn_with_the_board_in_any_script() {
         assert_eq!(mirrored("Play F1: five in a row.").unwrap(), "Play j1: five in a row.");
+        assert_eq!(mirrored("Black's f1 is a 4-3 fork.").unwrap(), "Black's j1 is a 4-3 fork.");
         assert_eq!(mirrored("黒は<f1>に打つ。").unwrap(), "黒は<j1>に打つ。");
-        assert_eq!(mirrored("<b> and <f1 and <z9> stay <").unwrap(), "<b> and <j1 and <z9> stay <");
+        assert_eq!(mirrored("<this> and <f1 stay <").unwrap(), "<this> and <j1 stay <");
     }
 
     #[test]
     fn a_text_that_may_describe_the_picture_is_not_turned() {
-        for text in ["Look at the bottom row.", "Play <f1> on the left.", "Schau links unten.", "黒はf1に打つ。"]
-        {
+        for text in [
+            "Look at the bottom row.",
+            "Play <f1> on the left.",
+            "Play on line 1.",
+            "Block the f line.",
+            "It is on the a-line.",
+            "Use the 8th rank.",
+            "Schau links unten.",
+            "黒はf1に打つ。",
+        ] {
             assert_eq!(mirrored(text), None, "{text}");
         }
     }

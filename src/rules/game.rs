@@ -224,6 +224,11 @@ impl Game {
         }
     }
 
+    /// Whether the game is over for another reason than a resignation.
+    pub(crate) fn is_over_on_the_board(&self) -> bool {
+        self.outcome.is_some_and(|outcome| outcome.ending != Ending::Resignation)
+    }
+
     /// `ongoing`, `black`, `white` or `draw`.
     pub(crate) fn outcome_name(&self) -> &'static str {
         self.outcome.map_or("ongoing", |outcome| outcome.winner.map_or("draw", Colour::name))

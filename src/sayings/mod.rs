@@ -12,19 +12,19 @@ use crate::content::{Entry, catalogue};
 use crate::rules::{Game, Position, Size, parse_points};
 use crate::search::Cancel;
 use crate::text::english;
-use crate::tutor::review::{Mistake, review};
+use crate::tutor::review::{Depth, Mistake, review};
 use crate::tutor::{Answer, Feedback, Form, Question, Reason, TaskKind, coach, grading_solver};
 
 fn cases(text: &str) -> Vec<&str> {
     text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect()
 }
 
-/// Each reason on a line, with its ghost stones and its marks under it.
+/// Each reason on a line, after a `!` if it decides, with its ghost stones and its marks under it.
 fn told(reasons: &[Reason]) -> String {
     let mut lines = String::new();
-    for Reason { text, scene, depth } in reasons {
+    for Reason { text, scene, depth, decides } in reasons {
         let indent = "  ".repeat(depth + 1);
-        writeln!(lines, "{indent}{}", text.english()).unwrap();
+        writeln!(lines, "{indent}{}{}", if *decides { "! " } else { "" }, text.english()).unwrap();
         let mut drawn: Vec<_> = scene.ghosts.iter().map(|ghost| format!("{} {}", ghost.colour, ghost.point)).collect();
         for alike in scene.marks.chunk_by(|a, b| a.1 == b.1) {
             let points: Vec<_> = alike.iter().map(|(point, _)| point.to_string()).collect();
@@ -72,7 +72,7 @@ fn game_case(case: &str) -> String {
     for turn in crate::formats::moves::parse_moves(moves).unwrap() {
         game.play(turn).unwrap();
     }
-    let review = review(&game, &Cancel::new(), |_| {});
+    let review = review(&game, Depth::Quick, &Cancel::new(), |_| {});
     let mut said = format!("{case}\n  {}\n", review.summary().english());
     for Mistake { number, finding } in &review.mistakes {
         writeln!(said, "Move {number}: {}", finding.title().english()).unwrap();
@@ -88,7 +88,7 @@ fn game_case(case: &str) -> String {
 
 #[test]
 fn answers_and_hints() {
-    let library = catalogue::library().into_iter().map(|entry| (entry.key.id.clone(), entry)).collect();
+    let library = catalogue::with_retired().into_iter().map(|entry| (entry.key.id.clone(), entry)).collect();
     let said: Vec<_> = cases(include_str!("answers.txt")).par_iter().map(|case| answer_case(case, &library)).collect();
     let mut by_task: BTreeMap<_, String> = BTreeMap::new();
     for (task, text) in said {

@@ -1,5 +1,6 @@
 //! Search: the exact solver and the playing engine, on incremental line patterns.
 
+mod adviser;
 pub(crate) mod cell;
 pub(crate) mod engine;
 mod limits;
@@ -7,6 +8,7 @@ mod opponent;
 pub(crate) mod pattern_board;
 mod solver;
 
+pub(crate) use adviser::{Adviser, Candidate, Proof, Way, Win, Wishes};
 pub(crate) use engine::{Analysis, Engine};
 pub(crate) use limits::{Budget, Exhausted};
 pub use limits::{Cancel, Limits};

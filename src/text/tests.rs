@@ -29,9 +29,9 @@ fn lists_and_numbers_take_the_form_that_the_sentence_asks_for() {
 
 #[test]
 fn a_phrase_gives_the_attribute_that_is_asked_for_or_else_its_value() {
-    let missed = |played| Message::MistakeMissedFive { played, better: "a1".parse().unwrap() }.english();
-    assert_eq!(missed(Move::Pass), "Passing misses five in a row at a1.");
-    assert_eq!(missed(Move::Place("h8".parse().unwrap())), "h8 misses five in a row at a1.");
+    let missed = |played| Message::MistakeMissedFive { played }.english();
+    assert_eq!(missed(Move::Pass), "Passing misses five in a row.");
+    assert_eq!(missed(Move::Place("h8".parse().unwrap())), "h8 misses five in a row.");
 }
 
 #[test]

@@ -71,6 +71,8 @@ pub(crate) enum Judgement {
     Wrong,
     /// A played-out win is still on; the defender answers with this move.
     Continues(Point),
+    /// It does what the task asks, but loses by force where another answer holds. The learner is asked again.
+    Loses,
     /// Neither right nor wrong, so the learner tries again at no cost.
     Undecided,
 }
@@ -120,6 +122,14 @@ impl Feedback {
 
     pub(crate) fn out_of_budget() -> Self {
         Self::undecided(Message::VerdictOutOfBudget)
+    }
+
+    /// With one more sentence in its verdict.
+    pub(super) fn adding(mut self, sentence: Message) -> Self {
+        if let Message::VerdictCorrect { statement } | Message::VerdictWrong { statement } = &mut self.headline.text {
+            **statement = std::mem::take(&mut **statement).then(sentence);
+        }
+        self
     }
 
     /// The feedback on a right answer, for a learner who asked for it. `None` for any other.

@@ -1,14 +1,10 @@
 //! The coach, who speaks up before a move that is proved to throw a game or a win away.
 
-use super::review::examiner::{Effort, Examiner};
-use super::review::{Certainty, MistakeKind};
+use super::review::{Certainty, MistakeKind, examine};
 use super::scene::Reason;
 use crate::message::Message;
 use crate::rules::{Point, Position, Ruling};
 use crate::search::Cancel;
-
-/// Little enough that a player hardly waits.
-const EFFORT: Effort = Effort { solver_nodes: 20_000, engine_nodes: 2_000, defences: 5 };
 
 /// What the coach has against a move. The scenes are drawn over the position before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,21 +20,18 @@ pub(crate) fn advise(position: &Position, point: Point, cancel: &Cancel) -> Opti
     if position.ruling(point) != Ok(Ruling::Legal) {
         return None;
     }
-    let finding = Examiner::new(EFFORT, cancel)
-        .examine(position, point.into())
-        .finding
-        .filter(|finding| !finding.is_past_saving)?;
+    let finding = examine(position, point.into(), cancel).filter(|finding| !finding.is_past_saving)?;
     if cancel.is_cancelled() || !finding.loses() && finding.certainty != Certainty::Proved {
         return None;
     }
     let (side, enemy) = (position.to_move(), position.to_move().opponent());
-    let moves = |line: &[Point]| line.len().div_ceil(2);
+    let count = finding.depth()?;
     let text = match finding.kind {
         MistakeKind::MissedFive => Message::CoachMissedFive { side, point },
-        MistakeKind::MissedWin(_) => Message::CoachMissedWin { side, point, count: moves(&finding.better) },
+        MistakeKind::MissedWin(_) => Message::CoachMissedWin { side, point, count },
         MistakeKind::UnblockedFour => Message::CoachUnblockedFour { point, enemy },
         MistakeKind::IgnoredThree => Message::CoachIgnoredThree { point, enemy },
-        _ => Message::CoachForcedLoss { point, enemy, count: moves(&finding.punishment) },
+        _ => Message::CoachForcedLoss { point, enemy, count },
     };
     Some(Warning { headline: finding.played_scene().says(text), reasons: finding.reasons() })
 }

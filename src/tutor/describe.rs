@@ -1,7 +1,7 @@
 //! Shapes, what a move makes, and its ruling. The phrases here are nouns, for sentences to take in.
 
 use crate::message::Message;
-use crate::rules::{Flaw, Point, Ruling, Shape, ShapeKind, Verdict};
+use crate::rules::{Flaw, Point, Position, Ruling, Shape, ShapeKind, Verdict};
 
 /// A shape's name with its article.
 pub(crate) fn shape_name(shape: &Shape) -> Message {
@@ -121,6 +121,15 @@ fn threats_made(verdict: &Verdict) -> Option<Message> {
     let count = verdict.count(ShapeKind::OpenThree);
     let threes = (count > 0).then_some(Message::MadeThrees { count });
     Some(Message::MadeThreats { parts: fours.into_iter().chain(threes).collect() })
+}
+
+/// The opponent's fours and open threes that a move of the side to move puts an end to, the strongest first.
+pub(crate) fn threats_blocked(position: &Position, point: Point) -> Vec<Shape> {
+    let enemy = position.to_move().opponent();
+    let left = position.after(point).threats(enemy);
+    let mut blocked = position.threats(enemy);
+    blocked.retain(|shape| !left.iter().any(|kept| (kept.kind, &kept.stones) == (shape.kind, &shape.stones)));
+    blocked
 }
 
 /// The ruling as a sentence: `j8 is forbidden, as it makes a double-three.`

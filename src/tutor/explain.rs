@@ -31,13 +31,62 @@ pub(crate) fn overview(verdict: &Verdict) -> Scene {
     Scene::default().ghost(verdict.point, verdict.colour).stones(notable(verdict))
 }
 
-/// Each shape of a move, with the reasons under any three that turns on another ruling.
+/// The longest chain of points that are forbidden, or seem to be, behind the threes that decide a ruling.
+pub(super) fn nesting(verdict: &Verdict) -> usize {
+    let threes = verdict.count(ShapeKind::OpenThree) + verdict.count(ShapeKind::FalseThree);
+    deciding_threes(verdict).into_iter().filter(|_| threes > 1).map(nesting_behind).max().unwrap_or(0)
+}
+
+fn nesting_behind(three: &Shape) -> usize {
+    let deepest = three.refusals().chain(three.reprieve.as_deref()).map(|next| 1 + nesting(next)).max();
+    deepest.unwrap_or(usize::from(!three.barred.is_empty()))
+}
+
+/// The threes that have to be looked into to rule on a move, the plainest first. Any other is beside the point.
+fn deciding_threes(verdict: &Verdict) -> Vec<&Shape> {
+    let [real, mut lookalikes] = [ShapeKind::OpenThree, ShapeKind::FalseThree].map(|kind| {
+        let mut threes: Vec<_> = verdict.shapes.iter().filter(|shape| shape.kind == kind).collect();
+        threes.sort_by_cached_key(|three| nesting_behind(three));
+        threes
+    });
+    match verdict.ruling {
+        Ruling::Forbidden(Foul::DoubleThree) => real.into_iter().take(2).collect(),
+        Ruling::Legal if lookalikes.is_empty() => real,
+        Ruling::Legal => {
+            // One three is allowed, so with no real one the hardest need not be settled.
+            if real.is_empty() && lookalikes.len() > 1 {
+                lookalikes.pop();
+            }
+            lookalikes
+        }
+        Ruling::Wins | Ruling::Forbidden(_) => Vec::new(),
+    }
+}
+
+/// Each shape of a move, with the reasons under any three whose own ruling decides.
 pub(crate) fn shapes(verdict: &Verdict) -> Vec<Reason> {
     let stone = Scene::default().ghost(verdict.point, verdict.colour);
+    let (shapes, deciding) = (notable(verdict), deciding_threes(verdict));
+    if shapes.len() > 1 && shapes.iter().all(|shape| shape.kind == ShapeKind::OpenTwo) {
+        let text =
+            Message::OnlyTwos { point: verdict.point, parts: shapes.iter().map(|two| two.direction.into()).collect() };
+        return vec![stone.stones(shapes).says(text)];
+    }
+    let decides = |shape: &Shape| match verdict.ruling {
+        Ruling::Wins | Ruling::Forbidden(Foul::Overline) => verdict.shapes.first() == Some(shape),
+        Ruling::Forbidden(Foul::DoubleFour) => shape.is_four(),
+        Ruling::Forbidden(Foul::DoubleThree) => deciding.contains(&shape),
+        Ruling::Legal => shape.kind == ShapeKind::FalseThree && deciding.contains(&shape),
+    };
     let mut reasons = Vec::new();
-    for shape in notable(verdict) {
-        reasons.push(stone.clone().shape(shape).says(describe::shape_sentence(shape)));
-        for next in shape.refusals().chain(shape.reprieve.as_deref()) {
+    for shape in shapes {
+        let is_deciding_three = deciding.contains(&shape);
+        if shape.kind == ShapeKind::FalseThree && !is_deciding_three && verdict.ruling != Ruling::Legal {
+            continue;
+        }
+        let reason = stone.clone().shape(shape).says(describe::shape_sentence(shape));
+        reasons.push(if decides(shape) { reason.deciding() } else { reason });
+        for next in shape.refusals().chain(shape.reprieve.as_deref()).filter(|_| is_deciding_three) {
             reasons.extend(next_move(next).into_iter().map(|reason| reason.behind(&stone.ghosts).nested()));
         }
     }

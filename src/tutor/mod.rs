@@ -1,10 +1,14 @@
 //! Tasks, grading, hints and explanations. Their results are messages: nothing here knows a language or a terminal.
 
+pub(crate) mod advice;
 mod answer;
+pub(crate) mod audit;
+mod branching;
 mod budget;
 pub(crate) mod coach;
 pub(crate) mod describe;
 pub(crate) mod explain;
+mod holding;
 pub(crate) mod label;
 pub(crate) mod live_game;
 pub(crate) mod mine;
@@ -20,6 +24,7 @@ mod theme;
 mod threat;
 
 pub(crate) use answer::{Answer, AnswerKey, Choice, Feedback, Form, Judgement, NoKey};
+pub(crate) use branching::Branching;
 pub(crate) use budget::grading_solver;
 pub(crate) use puzzle::{GameMove, Puzzle};
 pub(crate) use question::Question;

@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, AnswerKey, Feedback, Form, Judgement, NoKey};
 use super::explain;
+use super::holding::Holding;
 use super::scene::{Mark, Reason, Scene};
 use super::study::Study;
 use super::tasks::{Task, TaskKind};
@@ -43,6 +44,19 @@ impl Question {
         self.task.grader().key(&self.position, solver)
     }
 
+    /// For a task whose answers have to hold: every move that does what it asks, with its fate.
+    pub(crate) fn holding(&self, solver: &mut Solver) -> Option<Holding> {
+        self.task.grader().holding(&self.position, solver)
+    }
+
+    /// What has to be added to the question where no answer holds.
+    pub(crate) fn caveat(&self, solver: &mut Solver) -> Option<Message> {
+        self.holding(solver).filter(Holding::is_hopeless).map(|_| match self.task {
+            Task::Defend(_) => Message::CaveatDefence,
+            _ => Message::CaveatThreat,
+        })
+    }
+
     pub(super) fn study(&self, solver: &mut Solver) -> Result<Study, NoKey> {
         let key = self.key(solver)?;
         self.task.grader().study(&self.position, key, solver)
@@ -71,9 +85,10 @@ impl Question {
         }
     }
 
-    /// Hints from the gentlest to the plainest: the idea, the line, the point.
+    /// Hints from the gentlest to the plainest: what is there and the idea, the line, the point.
     pub(crate) fn hints(&self, solver: &mut Solver) -> Vec<Reason> {
-        let idea = self.scene().says(self.kind().idea());
+        let observation = self.study(solver).ok().map(|study| self.kind().family().observation(&study));
+        let idea = self.scene().says(Message::from(observation).then(self.kind().idea()));
         let rest = match self.task.grader().hints(&self.position, solver) {
             Ok(hints) => Vec::from(hints),
             Err(no_key) => vec![self.scene().says(Message::HintNone { statement: Message::from(no_key).into() })],

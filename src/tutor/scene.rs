@@ -81,7 +81,7 @@ impl Scene {
 
     /// The scene with a sentence to go with it.
     pub(crate) fn says(self, text: Message) -> Reason {
-        Reason { text, scene: self, depth: 0 }
+        Reason { text, scene: self, depth: 0, decides: false }
     }
 }
 
@@ -92,6 +92,8 @@ pub(crate) struct Reason {
     pub scene: Scene,
     /// How many other reasons this one stands under.
     pub depth: usize,
+    /// Whether the verdict rests on it. Only such reasons are shown before the learner asks for more.
+    pub decides: bool,
 }
 
 impl Reason {
@@ -106,8 +108,12 @@ impl Reason {
         Self { text: frame(self.text), ..self }
     }
 
+    pub(crate) fn deciding(self) -> Self {
+        Self { decides: true, ..self }
+    }
+
     pub(crate) fn nested(mut self) -> Self {
-        self.depth += 1;
+        (self.depth, self.decides) = (self.depth + 1, false);
         self
     }
 }

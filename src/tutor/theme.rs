@@ -57,6 +57,7 @@ themes! {
     Rulesets "rulesets" Message::ThemeRulesets;
     BlockFour "block-four" Message::ThemeBlockFour;
     BlockThree "block-three" Message::ThemeBlockThree;
+    WhichBlock "which-block" Message::ThemeWhichBlock;
     StopFork "stop-fork" Message::ThemeStopFork;
     StopVcf "stop-vcf" Message::ThemeStopVcf;
     CounterFour "counter-four" Message::ThemeCounterFour;

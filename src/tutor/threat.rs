@@ -1,7 +1,6 @@
 //! What the opponent threatens, and which moves stop it.
 
 use super::answer::NoKey;
-use super::budget::remark_solver;
 use crate::rules::{Point, Position, Ruling, ShapeKind};
 use crate::search::{Attack, Method, Solution, Solver};
 
@@ -53,11 +52,6 @@ pub(super) fn any_attack(position: &Position, point: Point, solver: &mut Solver)
         wins @ Attack::Wins(_) => wins,
         _ => solver.try_attack(position, point, Method::Vct),
     }
-}
-
-/// The opponent's win by threats after a defence, if one is soon found.
-pub(super) fn slower_win(position: &Position, defence: Point) -> Option<Vec<Point>> {
-    decided(remark_solver().try_defence(position, defence, Method::Vct)).ok().flatten()
 }
 
 impl Threat {

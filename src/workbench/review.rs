@@ -5,12 +5,14 @@ use std::time::{Duration, Instant};
 
 use crate::rules::{Colour, Game, Position, Ruleset, Size};
 use crate::search::{Cancel, Level, Limits, Opponent};
-use crate::tutor::{coach, grading_solver, review};
+use crate::tutor::{coach, review};
 
 /// What was measured.
 #[derive(Debug, Default)]
 pub struct Timings {
-    /// One for each game.
+    /// For each game, the time to the first result.
+    pub first_results: Vec<Duration>,
+    /// For each game, the time to the deepest.
     pub reviews: Vec<Duration>,
     /// One for each move.
     pub advice: Vec<Duration>,
@@ -29,12 +31,15 @@ pub fn measure(games: usize, moves: usize) -> Timings {
             continue;
         }
         let start = Instant::now();
-        let review = review::review(&game, &cancel, |_| {});
+        review::review(&game, review::Depth::Quick, &cancel, |_| {});
+        timings.first_results.push(start.elapsed());
+        let start = Instant::now();
+        let review = review::review(&game, review::Depth::Deep, &cancel, |_| {});
         timings.reviews.push(start.elapsed());
         for review::Mistake { finding, .. } in review.mistakes {
             let counts = timings.findings.entry((finding.kind.name(), finding.certainty.name())).or_default();
             counts.0 += 1;
-            counts.1 += usize::from(finding.puzzle(&mut grading_solver(cancel.clone())).is_some());
+            counts.1 += usize::from(finding.puzzle(&cancel).is_some());
         }
         for (index, point) in game.moves().iter().filter_map(|played| played.point()).enumerate() {
             let (position, start) = (game.position_at(index), Instant::now());

@@ -9,3 +9,8 @@ task-fork-three-three = 3-3 fork
     .idea = Find your twos that have room at both ends, and look for the point where two of their lines cross.
 task-fork-four-four = 4-4 fork
     .idea = Look for a point that two closed threes share. Both fours can also lie on one line.
+seen-forks =
+    { $side } can make a four or an open three at { $total ->
+        [one] one point
+       *[other] { $total-word } points
+    } here, and the fork is among them.

@@ -13,3 +13,5 @@ five-lone-stone = { $point } touches no other { $side-adjective } stone, so it d
 row-too-short = { $point } makes only { $length-word } in a row: { $stones }.
 fork-wins = This wins by force.
 fork-held-off = Here the threats can be held off, though.
+five-blocked-instead = you blocked, but you could have won. Your own five ends the game before { $enemy } moves again.
+goal-blocked-instead = { $point } blocks { $enemy }'s line, but the task is to make { $goal } of your own.

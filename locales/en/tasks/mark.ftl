@@ -17,3 +17,13 @@ task-spot-overline = Spot the overline
     .idea = Look for a gap with stones on both sides, and count them: five or more around one gap make an overline.
 task-mark-forbidden = Mark the fouls
     .idea = Look where Black's lines cross. At each such point count the fours, then the threes that can really become open fours.
+seen-long-lines =
+    { $side } would have four or more stones on a line at { $count ->
+        [one] one point
+       *[other] { $count-word } points
+    } here.
+seen-crossings =
+    { $count ->
+        [one] One point deserves
+       *[other] There are { $count-word } points that deserve
+    } a close look here.

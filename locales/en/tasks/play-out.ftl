@@ -6,6 +6,16 @@ task-vct = Win by threats
     .idea = Look for a threat whose stone also builds on a second line, so that every defence leaves you another threat.
 task-trap = Spring the trap
     .idea = Find a point that Black may not play, now or after a forced block. Then aim a four at it.
+seen-threats =
+    The win takes { moves-in-words } of yours, and { $side } has { $total ->
+        [one] one threat
+       *[other] { $total-word } threats
+    } to choose from.
+seen-run-of-fours =
+    The win takes { moves-in-words } of yours, and { $side } has { $total ->
+        [one] one four
+       *[other] { $total-word } fours
+    } to start with.
 
 ## Grading a forced win move by move.
 
@@ -32,4 +42,9 @@ prompt-vct = { $side } to play and win, with a threat on every move.
 prompt-trap = White to play and win by fours: force Black onto a forbidden point.
 lack-trap-setting = a trap needs `rules: renju` and `to_move: white`
 lack-trap = White's win needs no forbidden point, so use the task `vcf`
-hint-length-of-win = The win takes { moves-in-words } of yours.
+attack-blocked-instead = you blocked at { $point }, but you could have won: your own threats come first.
+free-move-wins = The attack stops here: { $enemy } has a free move, and wins by force from { $reply }.
+free-move-holds = The attack stops here: { $enemy } has a free move, and after { $reply } { $side } has no win by fours or threats left.
+free-move-likely = The attack stops here: { $enemy } has a free move, and can defend at { $reply }.
+attack-too-early = { $point } belongs to the win, but it comes too early: { $enemy } answers at { $reply }.
+attack-wrong-end = { $point } is the right line from the wrong end: { $enemy } answers at { $reply }, the point that your stone needed.

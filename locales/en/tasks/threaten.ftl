@@ -23,3 +23,12 @@ task-threaten-fork = Threaten a 4-3
     .idea = Find a point that is one stone short of a fork: it has the four but no three, or the three but no four. Add that stone.
 task-threaten-vcf = Threaten a VCF
     .idea = Play out your fours in your head and see where they run dry. One more stone there may keep them going.
+threat-loses = { $point } threatens { $goal }, but loses by force.
+threat-try-again = Another move makes the threat and holds: find it.
+threat-only = { $point } threatens { $goal }, which was the task. No such move saves the game.
+seen-no-four = { $side } has no four to play yet, so the move has to prepare one.
+seen-fours =
+    { $side } can make a four at { $count ->
+        [one] one point
+       *[other] { $count-word } points
+    }, but none leads anywhere yet.

@@ -4,14 +4,13 @@ use std::time::Duration;
 
 use crate::message::Message;
 use crate::rules::{Point, Position};
-use crate::search::{Cancel, Engine, Limits, Method, Solution, Solver};
+use crate::search::{Cancel, Limits, Method, Solution, Solver};
+use crate::tutor::advice::{Advice, hint_limits};
 use crate::tutor::{Mark, Reason, Scene, coach, describe, explain};
 
 const LONGEST_SEARCH: Duration = Duration::from_secs(60);
 /// Once a win is proved, the shortest is not worth a long wait.
 const SHORTENING_NODES: u64 = 300_000;
-const ENGINE_NODES: u64 = 300_000;
-const ENGINE_PLIES: usize = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Query {
@@ -116,13 +115,8 @@ fn forced_win(position: &Position, cancel: &Cancel) -> Reply {
 }
 
 fn preference(position: &Position, cancel: &Cancel) -> Reply {
-    let analysis = Engine::new().analyse(position, &Limits::default().nodes(ENGINE_NODES).cancel(cancel.clone()));
-    let Some(point) = analysis.best else { return Reply::plain(Message::EngineHasNoMove) };
-    let line: Vec<_> = std::iter::once(point).chain(analysis.line.iter().copied().skip(1)).take(ENGINE_PLIES).collect();
-    let percent = (analysis.win_chance() * 20.0).round().clamp(1.0, 19.0) as usize * 5;
-    let text = Message::EnginePrefers { point, side: position.to_move(), percent };
-    let expected =
-        (line.len() > 1).then(|| Scene::line(position, &line).says(Message::EngineExpects { line: line.clone() }));
-    let headline = Scene::line(position, &[point]).says(text);
-    Reply { upshot: Upshot::Neither, headline, reasons: expected.into_iter().collect(), line }
+    let advice = Advice::seek(position, &hint_limits(cancel.clone()), 1);
+    let Some(best) = advice.candidates.first() else { return Reply::plain(Message::EngineHasNoMove) };
+    let upshot = if best.wins() { Upshot::Win } else { Upshot::Neither };
+    Reply { upshot, headline: advice.headline(best), reasons: advice.reasons(best), line: Advice::line(best) }
 }

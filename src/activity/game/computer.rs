@@ -7,7 +7,6 @@ use crate::activity::profile::Profile;
 use crate::formats::gomocup::external::{EngineError, ExternalEngine};
 use crate::message::Message;
 use crate::progress::Progress;
-use crate::rules::{Move, Ruling};
 use crate::search::{Cancel, Level, Limits, Opponent};
 use crate::tutor::live_game::{LiveGame, PlayerAction};
 
@@ -99,11 +98,7 @@ impl Brain {
             Some(Err(error)) if !cancel.is_cancelled() => (self.engine, failure) = (None, Some(error.into())),
             _ => {}
         }
-        let position = live.position();
-        let turn = self.opponent.choose(position, &limits).map(|point| match position.ruling(point) {
-            Ok(Ruling::Forbidden(_)) => Move::Pass,
-            _ => point.into(),
-        });
+        let turn = self.opponent.choose_move(live.position(), &limits);
         Reply { action: turn.map(PlayerAction::Move), failure }
     }
 }

@@ -7,5 +7,5 @@ mod setup;
 
 pub(crate) use computer::{Computer, Reply};
 pub(crate) use history::{PastGame, history};
-pub(crate) use played::{Match, Proposal};
+pub(crate) use played::{Hint, Match, Proposal};
 pub(crate) use setup::GameSetup;

@@ -1,5 +1,7 @@
 //! A game that the learner plays. It is stored after every move, and counts toward the suggested level unless helped.
 
+use std::time::Duration;
+
 use super::computer::{Computer, Reply};
 use crate::activity::profile::Profile;
 use crate::activity::settings::Settings;
@@ -8,7 +10,19 @@ use crate::progress::{self, GameId, SavedGame, saved_game};
 use crate::rules::opening::{Action, Ask};
 use crate::rules::{Colour, Game, Move, Point, Ruling};
 use crate::search::{Cancel, Level};
+use crate::tutor::Reason;
+use crate::tutor::advice::{Advice, hint_limits};
 use crate::tutor::live_game::{LiveGame, PlayerAction, Players};
+
+/// Telling strong fifth moves apart takes longer than finding a move.
+const OPENING_HINT_TIME: Duration = Duration::from_secs(2);
+
+pub(crate) enum Hint {
+    /// From the gentlest to the plainest.
+    Steps(Vec<Reason>),
+    /// What the top level would do at this step of an opening procedure.
+    Opening(Option<PlayerAction>),
+}
 
 /// What comes of the learner naming a point.
 pub(crate) enum Proposal {
@@ -118,9 +132,14 @@ impl Match {
     }
 
     /// The search for a hint.
-    pub(crate) fn hint(&mut self, profile: &mut Profile) -> impl FnOnce(Cancel) -> Reply + Send + use<> {
+    pub(crate) fn hint(&mut self, profile: &mut Profile) -> Box<dyn FnOnce(Cancel) -> Hint + Send> {
         self.note_help();
-        Computer::new(Level::TOP, profile.seed()).think(&self.live, profile.settings.thinking / 2)
+        if self.live.step().is_none() {
+            let position = self.live.position().clone();
+            return Box::new(move |cancel| Hint::Steps(Advice::seek(&position, &hint_limits(cancel), 1).hints()));
+        }
+        let search = Computer::new(Level::TOP, profile.seed()).think(&self.live, OPENING_HINT_TIME);
+        Box::new(move |cancel| Hint::Opening(search(cancel).action))
     }
 
     pub(crate) const fn note_help(&mut self) {

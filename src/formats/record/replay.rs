@@ -1,5 +1,6 @@
 //! From a record's nodes to positions and games under a ruleset.
 
+use super::info::{GameResult, Margin};
 use super::tree::{NodeId, Record};
 use crate::message::Message;
 use crate::rules::{Board, Colour, Ending, Game, Move, Outcome, Point, Position, Ruleset, Ruling, referee};
@@ -62,6 +63,18 @@ impl Record {
     /// The main line as a game. See [`Self::game_to`].
     pub(crate) fn to_game(&self, rules: Ruleset) -> Game {
         self.game_to(self.line_end(NodeId::ROOT), rules)
+    }
+
+    /// As [`Self::game_to`], with the resignation that the record has at the end of its main line.
+    pub(crate) fn played_game(&self, node: NodeId, rules: Ruleset) -> Game {
+        let mut game = self.game_to(node, rules);
+        if let Some(GameResult::Win(winner, Margin::Resignation)) = self.info.result
+            && node == self.line_end(NodeId::ROOT)
+            && game.outcome().is_none()
+        {
+            game.resign(winner.opponent());
+        }
+        game
     }
 
     /// The line to a node as a game, which stops at a win or a foul. After anything else that a [`Game`] cannot hold

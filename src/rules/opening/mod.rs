@@ -8,7 +8,7 @@ mod tests;
 
 use std::collections::VecDeque;
 
-pub(crate) use names::{NamedOpening, name_opening};
+pub(crate) use names::{NamedOpening, name_game, name_opening};
 use procedure::Stage;
 pub(crate) use procedure::{Area, Decision, Procedure};
 pub(crate) use step::{Action, Ask, OpeningError, Seat, Step};

@@ -1,7 +1,7 @@
 //! The 26 named openings of Renju.
 
 use crate::rules::symmetry::Symmetry;
-use crate::rules::{Point, Size};
+use crate::rules::{Game, Point, Size};
 
 /// A name, and move 3 as columns and rows from the centre.
 type Entry = (&'static str, (i32, i32));
@@ -69,6 +69,12 @@ impl NamedOpening {
     fn offsets(self) -> [(i32, i32); 3] {
         [(0, 0), (i32::from(!self.direct), 1), self.third]
     }
+}
+
+/// The opening of a game that starts on the empty board.
+pub(crate) fn name_game(game: &Game) -> Option<NamedOpening> {
+    let points: Vec<_> = game.moves().iter().map_while(|turn| turn.point()).collect();
+    name_opening(&points, game.start().size()).filter(|_| game.start().board().stone_count() == 0)
 }
 
 /// The opening that a game's first three moves make, however they are turned or mirrored.

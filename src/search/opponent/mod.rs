@@ -4,10 +4,8 @@ mod heuristic;
 mod level;
 mod opening;
 mod player;
-mod solver_assisted;
 #[cfg(test)]
 mod tests;
-mod time_manager;
 
 pub(crate) use level::Level;
 pub(crate) use player::Opponent;

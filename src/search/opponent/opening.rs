@@ -32,14 +32,26 @@ impl Opponent {
                     seed: self.random.u64(..),
                     play_only_move_at_once: true,
                 };
-                self.engine.search(opening.position(), &several(&share), &options).best
+                self.adviser.engine.search(opening.position(), &several(&share), &options).best
             }
-            Ask::Keep => {
-                let offers = opening.offers().iter().copied();
-                offers.min_by_key(|&offer| self.black_score(&opening.position().after(offer), &share))
-            }
+            Ask::Keep => self.weakest_offer(opening, limits),
         };
         point.map(Action::Point)
+    }
+
+    /// The offer that is worst for Black. Strong fifth moves are told apart only by a long search, so the time goes
+    /// to the better half of the offers, and then to the better half of those.
+    fn weakest_offer(&mut self, opening: &Opening, limits: &Limits) -> Option<Point> {
+        let mut offers = opening.offers().to_vec();
+        let rounds = offers.len().next_power_of_two().ilog2();
+        while offers.len() > 1 {
+            let searches = rounds * offers.len() as u32;
+            let time = limits.time.unwrap_or(DEFAULT_TIME) / searches;
+            let share = self.share_of(limits).time(time);
+            offers.sort_by_cached_key(|&offer| self.black_score(&opening.position().after(offer), &share));
+            offers.truncate(offers.len().div_ceil(2));
+        }
+        offers.pop()
     }
 
     /// The limits for one of the many small searches of a step.
@@ -54,7 +66,7 @@ impl Opponent {
     }
 
     fn black_score(&mut self, position: &Position, limits: &Limits) -> i32 {
-        let score = self.engine.analyse(position, limits).score;
+        let score = self.adviser.engine.analyse(position, limits).score;
         if position.to_move() == Colour::Black { score } else { -score }
     }
 
@@ -76,7 +88,7 @@ impl Opponent {
         self.random.shuffle(&mut points);
         // Black is usually ahead, so White needs its best moves to draw level and Black its idle ones.
         if position.to_move() == Colour::White {
-            points = self.engine.likely_moves(position, Some(allowed(opening)));
+            points = self.adviser.engine.likely_moves(position, Some(allowed(opening)));
         } else {
             points.sort_by_key(|point| opening.moves().iter().all(|stone| stone.distance(*point) > 4));
         }
@@ -89,7 +101,7 @@ impl Opponent {
     /// Black's scores after its best fifth moves of different shapes, the best first.
     fn fifth_moves(&mut self, opening: &Opening, share: &Limits) -> Vec<i32> {
         let position = opening.position();
-        let mut points = self.engine.likely_moves(position, None);
+        let mut points = self.adviser.engine.likely_moves(position, None);
         let mut shapes = std::collections::HashSet::new();
         points.retain(|&point| shapes.insert(opening.shape_with(point)));
         let mut scores: Vec<_> =

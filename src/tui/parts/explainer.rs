@@ -5,7 +5,7 @@ use crate::tui::doc::Block;
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::View;
 use crate::tui::theme::Tone;
-use crate::tutor::{Reason, Scene};
+use crate::tutor::{Feedback, Reason, Scene};
 
 #[derive(Clone, Debug)]
 pub(in crate::tui) struct Explainer {
@@ -14,15 +14,21 @@ pub(in crate::tui) struct Explainer {
     reasons: Vec<Reason>,
     /// 0 is the headline.
     at: usize,
+    /// Until the learner asks for more, only the reasons that decide are shown.
+    is_unfolded: bool,
 }
 
 impl Explainer {
     pub(in crate::tui) const fn new(headline: Reason, tone: Tone, reasons: Vec<Reason>) -> Self {
-        Self { headline, tone, reasons, at: 0 }
+        Self { headline, tone, reasons, at: 0, is_unfolded: false }
+    }
+
+    pub(in crate::tui) fn of_feedback(feedback: &Feedback, tone: Tone) -> Self {
+        Self::new(feedback.headline.clone(), tone, feedback.reasons.clone())
     }
 
     pub(in crate::tui) fn at_first_reason(self) -> Self {
-        Self { at: self.reasons.len().min(1), ..self }
+        Self { at: self.reasons.len().min(1), is_unfolded: true, ..self }
     }
 
     /// Whether the input was a step.
@@ -34,6 +40,7 @@ impl Explainer {
             (_, Some(Key::Left)) if last > 0 => self.at.saturating_sub(1),
             _ => return false,
         };
+        self.is_unfolded |= self.at > 0;
         true
     }
 
@@ -49,8 +56,11 @@ impl Explainer {
             view.doc.gap();
             view.key(Key::Right, Message::KeyReasons);
         }
-        for (id, reason) in (1..).zip(&self.reasons) {
+        for (id, reason) in (1..).zip(&self.reasons).filter(|(_, reason)| self.is_unfolded || reason.decides) {
             view.doc.push(Block::Step { id, text: reason.text.clone(), depth: reason.depth, current: id == self.at });
+        }
+        if !self.is_unfolded && self.reasons.iter().any(|reason| !reason.decides) {
+            view.doc.toned(Message::ReasonsOnRequest, Tone::Quiet);
         }
     }
 }

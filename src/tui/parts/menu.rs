@@ -30,6 +30,10 @@ pub(in crate::tui) struct Menu {
 }
 
 impl Menu {
+    pub(in crate::tui) const fn at(selected: usize) -> Self {
+        Self { selected }
+    }
+
     /// Moves the selection among `count` rows.
     pub(in crate::tui) fn update(&mut self, input: &Input, count: usize) -> Response<(usize, Act)> {
         let Some(last) = count.checked_sub(1) else { return Response::Ignored };

@@ -61,7 +61,7 @@ impl LessonScreen {
         }
         let stays_if = |has_moved| if has_moved { Next::Stay } else { Next::Ignored };
         match (&mut self.run.stage, input.key()) {
-            (Stage::Solving(_), Some(Key::Enter)) if self.controls.pane.is_settled() => Next::Ignored,
+            (Stage::Solving(exercise), Some(Key::Enter)) if self.controls.pane.is_settled(exercise) => Next::Ignored,
             (Stage::Solving(exercise), _) => self.controls.pane.update(exercise, input, cx),
             (Stage::Finished, Some(Key::Left)) => Next::Ignored,
             (Stage::Finished, _) => self.update_finished(input, cx),

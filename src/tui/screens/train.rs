@@ -54,7 +54,9 @@ impl Screen for Trainer {
     fn update(&mut self, input: &Input, cx: &mut Context) -> Next {
         let Some(sitting) = &mut self.sitting else { return Next::Later };
         match input.key() {
-            Some(Key::Enter) if self.pane.is_settled() => self.advance(cx),
+            Some(Key::Enter) if sitting.exercise().is_some_and(|exercise| self.pane.is_settled(exercise)) => {
+                self.advance(cx)
+            }
             Some(Key::Char('>')) if sitting.allows_skipping() => self.advance(cx),
             Some(Key::Char('*')) => {
                 sitting.toggle_bookmark(&mut cx.profile);

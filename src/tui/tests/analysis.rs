@@ -84,7 +84,7 @@ fn only_tasks_that_fit_are_saved_as_puzzles() {
     session.keys("zs").shows("Win by fours").lacks("Make five").lacks("Name the shape").click_on("4-3 fork");
     session.keys("⏎").shows("Saved.").keys("k8wzs").click_on("Name the shape").keys("⏎");
     let documents = content::load_sound(&[folder.path().join("my-puzzles.yaml")]).unwrap();
-    assert_eq!(content::check::prove(&documents), []);
+    assert_eq!(content::check::prove(&documents).faults, []);
     let Content::Pack(pack) = &documents[0].content else { panic!("not a pack") };
     let tasks: Vec<_> = pack.puzzles.iter().map(|written| written.puzzle.question.kind().name()).collect();
     assert_eq!(tasks, ["fork-4-3", "name-shape"]);

@@ -24,7 +24,7 @@ use crate::search::cell::scramble;
 pub(crate) use id::id;
 use id::{fingerprint, hash};
 use order::Order;
-#[cfg(test)]
+#[cfg(any(test, feature = "workbench"))]
 pub(crate) use vet::vet;
 
 /// One puzzle in so many is on the large board, unless a size is asked for.

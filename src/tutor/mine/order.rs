@@ -7,12 +7,15 @@ use super::id::id;
 use super::vet;
 use crate::rules::{Colour, Position, Ruleset, Size};
 use crate::search::{Limits, Solver};
+use crate::tutor::audit::audit;
 use crate::tutor::label::{self, Labels};
 use crate::tutor::recipe::variety::Variety;
 use crate::tutor::recipe::{MiningEffort, Recipe};
 use crate::tutor::study::Study;
 use crate::tutor::{AnswerKey, Puzzle, Question, TaskKind, Theme};
 
+/// For the engine's opinion of each answer that has to hold.
+const AUDIT_NODES: u64 = 150_000;
 const FEWEST_STONES: usize = 6;
 /// The limits on stones that a search may start with. It allows more as games go by without a find.
 const STONE_LIMITS: [usize; 6] = [12, 16, 20, 28, 36, 48];
@@ -69,7 +72,10 @@ impl Order {
     fn puzzle(&self, question: Question, solver: &mut Solver) -> Option<Puzzle> {
         let family = self.task.family();
         let study = vet::study(&question, &self.recipe, solver).ok().filter(|study| self.is_met_by(study))?;
-        if family.confirm(&study, solver).is_err() || !family.is_quick_to_grade(&study) {
+        if family.confirm(&study, solver).is_err()
+            || !family.is_quick_to_grade(&study)
+            || audit(&question, AUDIT_NODES).is_err()
+        {
             return None;
         }
         let Labels { themes, rating } = Labels::of(self.task, &study);

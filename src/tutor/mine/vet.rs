@@ -18,7 +18,7 @@ pub(super) fn study(question: &Question, recipe: &Recipe, solver: &mut Solver) -
 }
 
 /// Both halves.
-#[cfg(test)]
+#[cfg(any(test, feature = "workbench"))]
 pub(crate) fn vet(question: &Question, solver: &mut Solver) -> Vetted {
     let kind = question.kind();
     let family = kind.family();

@@ -8,24 +8,29 @@ use crate::tutor::study::Study;
 use crate::tutor::threat;
 
 /// Why a question makes a poor puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Defect {
-    /// No game could be at this position, or it is over.
+    #[error("no game could be at this position, or it is over")]
     Unreal,
-    /// There is no answer.
+    #[error("there is no answer")]
     Unanswerable,
-    /// The solver could not settle everything within its limits.
+    #[error("the solver could not settle everything within its limits")]
     Undecided,
-    /// The opponent has a threat that the task ignores.
+    #[error("the opponent has a threat that the task ignores")]
     EnemyThreat,
-    /// There is a quicker win than what is asked for.
+    #[error("there is a quicker win than what is asked for")]
     Shortcut,
-    /// An accepted answer does not do what the task promises.
+    #[error("an accepted answer does not do what the task promises")]
     HollowAnswer,
-    /// Another fair reading of the task would give other answers.
+    #[error("every move that does what is asked loses by force")]
+    NothingHolds,
+    #[error("a move that does what is asked loses too far ahead for those whom the puzzle is for")]
+    DeepLoss,
+    #[error("another fair reading of the task would give other answers")]
     Ambiguous,
+    #[error("it has too many answers")]
     TooManyAnswers,
-    /// No wrong answer is tempting.
+    #[error("no wrong answer is tempting")]
     Obvious,
 }
 

@@ -2,25 +2,18 @@
 
 use crate::message::Message;
 use crate::rules::{Colour, Direction, Foul, Move, Point, Position, Shape, ShapeKind, Verdict};
-use crate::search::Method;
-
-/// A forced win of the side to move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct ForcedWin {
-    pub method: Method,
-    pub line: Vec<Point>,
-}
+use crate::search::{Way, Win};
 
 /// The kind of mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MistakeKind {
     Foul(Foul),
     MissedFive,
-    MissedWin(Method),
+    MissedWin(Way),
     UnblockedFour,
     IgnoredThree,
-    /// Any other move after which the opponent wins by this method.
-    MissedDefence(Method),
+    /// Any other move after which the opponent wins in this way.
+    MissedDefence(Way),
     /// The engine likes another move far better.
     WeakMove,
 }
@@ -44,16 +37,18 @@ pub(crate) struct Finding {
     pub played: Move,
     pub kind: MistakeKind,
     pub certainty: Certainty,
-    /// The better move and the play that follows it. Empty only for a foul where no move was found that holds.
+    /// Never the move that was played. `None` only for a foul where no move was found that holds.
+    pub better_move: Option<Move>,
+    /// That move and the play that follows it; nothing for a pass.
     pub better: Vec<Point>,
     /// Whether that line is a proved win.
     pub better_wins: bool,
     /// No move was found that holds, so the better one only lasts longer.
     pub is_past_saving: bool,
     /// The opponent's proved win after the move that was played, if there is one.
-    pub punishment: Vec<Point>,
-    /// The reply that leaves nothing of a missed win.
-    pub escape: Option<Point>,
+    pub punishment: Option<Win>,
+    /// The reply that leaves nothing of a missed win, or that the engine expects to a doubtful move.
+    pub reply: Option<Point>,
 }
 
 impl Certainty {
@@ -76,15 +71,11 @@ impl Certainty {
 }
 
 impl MistakeKind {
-    pub(super) const fn of_missed(win: &ForcedWin) -> Self {
-        if win.line.len() == 1 { Self::MissedFive } else { Self::MissedWin(win.method) }
-    }
-
-    pub(super) fn of_allowed(position: &Position, played: Move, punishment: Option<&ForcedWin>) -> Self {
+    pub(super) fn of_allowed(position: &Position, played: Move, punishment: Option<&Win>) -> Self {
         match (punishment, left_standing(position, played)) {
             (_, Some(shape)) if shape.is_four() => Self::UnblockedFour,
-            (Some(win), Some(_)) if win.method == Method::Vcf => Self::IgnoredThree,
-            (win, _) => Self::MissedDefence(win.map_or(Method::Vcf, |win| win.method)),
+            (Some(win), Some(_)) if win.way == Way::Fours => Self::IgnoredThree,
+            (win, _) => Self::MissedDefence(win.map_or(Way::Fours, |win| win.way)),
         }
     }
 
@@ -130,10 +121,12 @@ pub(super) enum Finish {
     Trap,
     Fours,
     Threats,
+    /// With a quiet move among them.
+    Force,
 }
 
 impl Finish {
-    pub(super) fn of(position: &Position, line: &[Point]) -> Self {
+    pub(super) fn of_line(position: &Position, line: &[Point]) -> Self {
         let side = position.to_move();
         let attacks: Vec<Verdict> = (0..line.len())
             .step_by(2)
@@ -164,6 +157,7 @@ impl Finish {
             Self::Trap => Message::FinishTrap,
             Self::Fours => Message::FinishFours,
             Self::Threats => Message::FinishThreats,
+            Self::Force => Message::MeansForce,
         }
     }
 }
@@ -175,20 +169,32 @@ impl Finding {
 
     /// Whether the move is proved to lose.
     pub(crate) const fn loses(&self) -> bool {
-        !self.punishment.is_empty() || matches!(self.kind, MistakeKind::Foul(_))
+        self.punishment.is_some() || matches!(self.kind, MistakeKind::Foul(_))
     }
 
     pub(super) fn after(&self) -> Position {
         self.position.after_move(self.played)
     }
 
-    /// The id of the lesson that teaches what went wrong.
-    pub(crate) fn lesson(&self) -> &'static str {
+    /// How the opponent wins after the move.
+    pub(super) fn finish(&self) -> Option<Finish> {
+        let win = self.punishment.as_ref()?;
+        Some(if win.way == Way::Force { Finish::Force } else { Finish::of_line(&self.after(), &win.line) })
+    }
+
+    /// How many moves a player has to read to see the mistake. An opinion has no such number.
+    pub(crate) fn depth(&self) -> Option<usize> {
+        let line = if self.better_wins { Some(&self.better) } else { self.punishment.as_ref().map(|win| &win.line) };
+        if matches!(self.kind, MistakeKind::Foul(_)) { Some(1) } else { line.map(|line| line.len().div_ceil(2)) }
+    }
+
+    /// The lesson on this kind of mistake. A doubtful move has none as such.
+    pub(super) fn lesson_of_kind(&self) -> Option<&'static str> {
         let side = self.colour();
         let standing = left_standing(&self.position, self.played);
         let is_split = standing.as_ref().is_some_and(Shape::is_split);
         let made = self.played.point().map(|point| self.position.verdict(point, side));
-        match self.kind {
+        Some(match self.kind {
             MistakeKind::Foul(Foul::Overline) => "foul-overline",
             MistakeKind::Foul(Foul::DoubleFour) => "foul-double-four",
             MistakeKind::Foul(Foul::DoubleThree) => "foul-double-three",
@@ -198,14 +204,14 @@ impl Finding {
                     .is_some_and(|five| five.shapes.first().is_some_and(|row| row.direction == Direction::Horizontal));
                 if is_row { "five-in-a-row" } else { "four-directions" }
             }
-            MistakeKind::MissedWin(_) => match Finish::of(&self.position, &self.better) {
+            MistakeKind::MissedWin(_) => match Finish::of_line(&self.position, &self.better) {
                 Finish::Five | Finish::OpenFour => "open-and-closed-fours",
                 Finish::FourFour => "double-four",
                 Finish::FourThree => "four-three-fork",
                 Finish::ThreeThree => "double-three",
                 Finish::Trap => "white-traps",
                 Finish::Fours => "vcf",
-                Finish::Threats => "vct",
+                Finish::Threats | Finish::Force => "vct",
             },
             MistakeKind::UnblockedFour if is_split => "split-fours",
             MistakeKind::UnblockedFour => "block-or-lose",
@@ -214,18 +220,13 @@ impl Finding {
             }
             MistakeKind::IgnoredThree if is_split => "split-threes",
             MistakeKind::IgnoredThree => "open-threes",
-            MistakeKind::MissedDefence(_)
-                if standing.is_none() && !self.position.threats(side.opponent()).is_empty() =>
-            {
-                "which-end-to-block"
-            }
-            MistakeKind::MissedDefence(_) => match Finish::of(&self.after(), &self.punishment) {
+            MistakeKind::MissedDefence(_) => match self.finish()? {
                 Finish::Trap => "black-ways-out",
                 Finish::Fours => "stopping-vcf",
-                Finish::Threats => "vct",
+                Finish::Threats | Finish::Force => "vct",
                 _ => "stopping-forks",
             },
-            MistakeKind::WeakMove => "two-jobs",
-        }
+            MistakeKind::WeakMove => return None,
+        })
     }
 }

@@ -1,10 +1,13 @@
 //! Reviews of short games with known faults, and what holds for any game.
 
+use rayon::prelude::*;
+
 use super::*;
 use crate::content::builtin;
-use crate::rules::{Board, Foul, Ruleset, Size, parse_points};
-use crate::search::{Level, Limits, Method, Opponent, Solution};
-use crate::tutor::grading_solver;
+use crate::rules::{Board, Colour, Foul, Game, Move, Point, Position, Ruleset, Size, parse_points};
+use crate::search::{Cancel, Level, Limits, Method, Opponent, Solution, Solver, Way};
+use crate::tutor::Judgement;
+use crate::tutor::advice::Advice;
 
 use Colour::{Black, White};
 use Ruleset::{Freestyle, Renju};
@@ -19,13 +22,13 @@ fn game(rules: Ruleset, black: &str, white: &str, to_move: Colour, moves: &str) 
 }
 
 fn reviewed(game: &Game) -> Review {
-    review(game, &Cancel::new(), |_| {})
+    review(game, Depth::Quick, &Cancel::new(), |_| {})
 }
 
 /// The first move's kind, lesson and puzzle.
 fn first(game: &Game) -> Option<(MistakeKind, &'static str, Option<&'static str>)> {
     let Mistake { finding, .. } = reviewed(game).mistakes.into_iter().find(|mistake| mistake.number == 1)?;
-    let puzzle = finding.puzzle(&mut grading_solver(Cancel::new()));
+    let puzzle = finding.puzzle(&Cancel::new());
     Some((finding.kind, finding.lesson(), puzzle.map(|puzzle| puzzle.question.kind().name())))
 }
 
@@ -38,7 +41,7 @@ fn each_kind_of_mistake_has_its_lesson_and_its_puzzle() {
             "h8 i8 j8 k9 k10",
             "g8 i9 j10 h7 j7",
             "a1",
-            MistakeKind::MissedWin(Method::Vcf),
+            MistakeKind::MissedWin(Way::Fours),
             "four-three-fork",
             "vcf",
         ),
@@ -50,7 +53,7 @@ fn each_kind_of_mistake_has_its_lesson_and_its_puzzle() {
             "g8 i9 j10 h7 j7",
             "h8 i8 j8 k9 k10",
             "a1",
-            MistakeKind::MissedDefence(Method::Vcf),
+            MistakeKind::MissedDefence(Way::Fours),
             "stopping-forks",
             "defend",
         ),
@@ -107,54 +110,106 @@ fn the_move_that_lost_is_the_last_from_which_there_was_no_way_back() {
     );
 }
 
-#[test]
-fn a_stopped_review_keeps_what_it_had_found() {
-    let cancel = Cancel::new();
-    let game = game(Freestyle, "h8 i8 j8", "a1 a15", White, "o1 o15 a8 k8");
-    let review = review(&game, &cancel, |done| {
-        if done == 2 {
-            cancel.cancel();
-        }
-    });
-    assert_eq!(
-        (review.mistakes.len(), review.summary().english().as_str()),
-        (2, "The review was stopped after move 2.")
-    );
+fn at(review: &Review, number: usize) -> Option<&Finding> {
+    review.mistakes.iter().find(|mistake| mistake.number == number).map(|mistake| &mistake.finding)
 }
 
 #[test]
-fn findings_in_beginners_games_replay_under_the_referee_and_repeat() {
-    let lessons: Vec<_> = builtin::lessons().iter().map(|lesson| lesson.id.clone()).collect();
-    let mut solver = grading_solver(Cancel::new());
-    let mut count = 0;
-    for (seed, rules) in (0..).zip(Ruleset::ALL) {
-        let mut player = Opponent::new(Level::new(1).unwrap(), seed);
-        let mut game = Game::new(Position::empty(rules, Size::STANDARD));
-        while game.outcome().is_none() && game.moves().len() < 24 {
-            game.play(player.choose(game.position(), &Limits::default()).unwrap().into()).unwrap();
-        }
+fn a_beginner_is_led_to_the_fork_and_the_only_block_is_not_blamed() {
+    let moves = "h8 g9 h7 h9 h5 g8 h4 h6 i4 g6 g7 f7 e6 i9 f9 i6 j6 i7 i8 k9 j9 j8 g5 l10";
+    let review = review(&game(Freestyle, "", "", Black, moves), Depth::Even, &Cancel::new(), |_| {});
+    assert_eq!(at(&review, 21), None);
+    let beginner = Sight::default();
+    assert_eq!(beginner.leading(&review, Some(Black)).map(|mistake| mistake.number), Some(19));
+    assert!(at(&review, 7).is_some_and(|finding| finding.is_waste() && beginner.reaches(finding)));
+    assert!(review.mistakes.iter().any(|mistake| !beginner.reaches(&mistake.finding)));
+    let trained = Sight { lessons: builtin::lessons().iter().map(|lesson| lesson.id.clone()).collect() };
+    assert_eq!(trained.leading(&review, Some(Black)), review.losing_move());
+}
+
+#[test]
+fn a_win_that_stood_on_the_board_is_shown_after_a_resignation() {
+    let mut game = game(Freestyle, "h8 i8", "a1 a15", Black, "j8 o1");
+    game.resign(White);
+    let win = reviewed(&game).final_win.unwrap();
+    assert_eq!((win.winner(), win.line.len()), (Black, 3));
+}
+
+#[test]
+fn finding_nothing_is_not_called_faultless() {
+    let summary = reviewed(&game(Freestyle, "", "", Black, "h8 i9")).summary();
+    assert_eq!(summary, crate::message::Message::SummaryNoneYet);
+}
+
+#[test]
+fn a_try_at_the_better_move_is_judged_by_proof() {
+    let review = reviewed(&game(Freestyle, "a1 a15 o1", "h8 i8 j8", Black, "c12"));
+    let judge = |point: &str| at(&review, 1).unwrap().judge_try(point.parse().unwrap(), &Cancel::new()).judgement;
+    assert_eq!(["g8", "k8"].map(judge), [Judgement::Correct; 2]);
+    assert_eq!(["m3", "c12", "h8"].map(judge), [Judgement::Wrong, Judgement::Undecided, Judgement::Undecided]);
+}
+
+fn winner(start: Position, line: &[Point]) -> Option<Colour> {
+    let mut game = Game::new(start);
+    line.iter().for_each(|&point| game.play(point.into()).unwrap());
+    game.outcome().and_then(|outcome| outcome.winner)
+}
+
+fn engine_game(seed: u64) -> Game {
+    let mut player = Opponent::new(Level::ALL[seed as usize / 3], seed);
+    let mut game = Game::new(Position::empty(Ruleset::ALL[seed as usize % 3], Size::STANDARD));
+    let limits = Limits::default().time(std::time::Duration::from_secs(600));
+    while game.outcome().is_none() && game.moves().len() < 30 {
+        game.play(player.choose_move(game.position(), &limits).unwrap()).unwrap();
+    }
+    game
+}
+
+/// A proof that takes so few nodes is well within the adviser's own budget.
+fn is_soon_refuted(position: &Position, turn: Move) -> bool {
+    let solver = &mut Solver::new(Limits::default().nodes(1_000));
+    let after = position.after_move(turn);
+    Game::new(after.clone()).outcome().is_none() && matches!(solver.solve(&after, Method::Vct), Solution::Win(_))
+}
+
+fn assert_sound(finding: &Finding) {
+    let (side, position) = (finding.colour(), &finding.position);
+    assert_ne!(finding.better_move, Some(finding.played));
+    let blocks = position.winning_points_of(side.opponent());
+    let was_forced =
+        position.winning_points().is_empty() && finding.played.point().is_some_and(|point| blocks.contains(&point));
+    assert!(!was_forced, "{finding:?}");
+    if finding.better_wins {
+        assert_eq!(winner(position.clone(), &finding.better), Some(side));
+    } else if let Some(better) = finding.better_move.filter(|_| !finding.is_past_saving) {
+        assert!(!is_soon_refuted(position, better), "{finding:?}");
+    }
+    if let Some(punishment) = &finding.punishment {
+        assert_eq!(winner(finding.after(), &punishment.line), Some(side.opponent()));
+    }
+    assert!(builtin::lessons().iter().any(|lesson| lesson.id == finding.lesson()), "{}", finding.lesson());
+    assert!(!finding.reasons().is_empty());
+}
+
+#[test]
+fn reviews_of_engine_games_never_contradict_themselves_or_the_solver() {
+    let count_findings = |seed| {
+        let game = engine_game(seed);
         let review = reviewed(&game);
         assert_eq!(review.course.len(), game.moves().len() + 1);
         assert!(seed > 0 || review == reviewed(&game));
-        for Mistake { finding, .. } in &review.mistakes {
-            let winner = |start: Position, line: &[crate::rules::Point]| {
-                let mut game = Game::new(start);
-                line.iter().for_each(|&point| game.play(point.into()).unwrap());
-                game.outcome().and_then(|outcome| outcome.winner)
-            };
-            let (side, better) = (finding.colour(), finding.better[0]);
-            if finding.better_wins {
-                assert_eq!(winner(finding.position.clone(), &finding.better), Some(side));
-            } else if finding.certainty == Certainty::Proved && !finding.is_past_saving {
-                assert_eq!(solver.try_defence(&finding.position, better, Method::Vct), Solution::None);
-            }
-            if !finding.punishment.is_empty() {
-                assert_eq!(winner(finding.after(), &finding.punishment), Some(side.opponent()));
-            }
-            assert!(lessons.iter().any(|id| id == finding.lesson()), "{}", finding.lesson());
-            assert!(!finding.reasons().is_empty());
-            count += 1;
+        review.mistakes.iter().inspect(|mistake| assert_sound(&mistake.finding)).count()
+    };
+    assert!((0..9).into_par_iter().map(count_findings).sum::<usize>() > 9);
+}
+
+#[test]
+fn advice_in_engine_games_is_refuted_only_where_it_says_so() {
+    (0..6).into_par_iter().map(engine_game).for_each(|game| {
+        for position in (6..game.moves().len()).step_by(2).map(|index| game.position_at(index)) {
+            let best = Advice::seek(&position, &Limits::default().nodes(40_000), 1).candidates.remove(0);
+            assert!(best.loses() || !is_soon_refuted(&position, best.turn), "{position:?}: {best:?}");
+            assert!(!best.wins() || winner(position.clone(), &best.line()) == Some(position.to_move()));
         }
-    }
-    assert!(count > 0);
+    });
 }

@@ -30,7 +30,7 @@ const fn weight(theme: Theme) -> usize {
         Theme::SplitFour | Theme::SplitThree | Theme::ClosedThree => 30,
         Theme::FourThreeThree | Theme::MoveOrder => 80,
         Theme::CounterFour | Theme::FiveBeatsFoul => 120,
-        Theme::BlockThree | Theme::FalseThree => 160,
+        Theme::BlockThree | Theme::WhichBlock | Theme::FalseThree => 160,
         Theme::OneLineDoubleFour => 220,
         Theme::StopFork => 600,
         Theme::StopVcf => 700,
@@ -51,7 +51,9 @@ impl Difficulty {
         let decoys = self.per_decoy * study.decoys.len().min(10);
         let depth = self.per_move * study.depth().saturating_sub(self.unread_moves);
         let nesting = if themes.contains(&Theme::Nested) { 360 * study.nesting().min(3) } else { 0 };
-        let sum = self.base + ideas + clutter + decoys + depth + nesting;
+        // Telling the move that holds from those that lose means reading each of their losses.
+        let losses = if study.hidden_loss > 0 { 150 + 60 * study.hidden_loss.min(10) } else { 0 };
+        let sum = self.base + ideas + clutter + decoys + depth + nesting + losses;
         // More points to mark are more work, but more moves that will do are more chances.
         let further_answers = study.answers.len().saturating_sub(1).min(4);
         let sum =

@@ -2,6 +2,7 @@
 
 use crate::rules::{Point, Position, Shape, ShapeKind, Verdict};
 use crate::tutor::answer::AnswerKey;
+use crate::tutor::holding::Holding;
 
 #[derive(Clone, Debug)]
 pub(in crate::tutor) struct Study {
@@ -13,6 +14,10 @@ pub(in crate::tutor) struct Study {
     pub decoys: Vec<Verdict>,
     /// The win that is to be played, stopped or threatened.
     pub win: Option<Win>,
+    /// Where the answers have to hold, the fate of each move that does what is asked.
+    pub holding: Option<Holding>,
+    /// How many moves it takes to refute the deepest of those that lose.
+    pub hidden_loss: usize,
 }
 
 /// A forced win, with each move of both sides as the referee sees it in its turn.
@@ -78,12 +83,17 @@ impl Study {
     pub fn new(position: &Position, key: AnswerKey, answers: &[Point], tempting: Vec<Verdict>) -> Self {
         let decoys = tempting.into_iter().filter(|decoy| !answers.contains(&decoy.point)).collect();
         let answers = answers.iter().map(|&point| position.verdict(point, position.to_move())).collect();
-        Self { position: position.clone(), key, answers, decoys, win: None }
+        Self { position: position.clone(), key, answers, decoys, win: None, holding: None, hidden_loss: 0 }
     }
 
     /// How many moves the attacker needs, the five among them.
     pub fn depth(&self) -> usize {
         self.win.as_ref().map_or(0, |win| win.attacks().count())
+    }
+
+    /// How many moves are answers, or look like one.
+    pub const fn tempting(&self) -> usize {
+        self.answers.len() + self.decoys.len()
     }
 
     pub fn decoy_shapes(&self) -> impl Iterator<Item = &Shape> {

@@ -2,7 +2,7 @@
 
 use super::evidence::Study;
 use crate::rules::{Direction, Flaw, Foul, Point, Position, Ruling, Shape, ShapeKind, Verdict};
-use crate::tutor::explain::looks_open;
+use crate::tutor::explain::{looks_open, nesting};
 use crate::tutor::theme::Theme;
 
 /// The themes of these pairs whose condition holds.
@@ -143,16 +143,4 @@ fn is_false_double(position: &Position, verdict: &Verdict) -> bool {
 
 pub(in crate::tutor) fn seeming_threes(position: &Position, verdict: &Verdict) -> usize {
     verdict.count(ShapeKind::OpenThree) + false_threes(position, verdict)
-}
-
-/// The longest chain of points that are forbidden, or seem to be, behind the threes of a move.
-fn nesting(verdict: &Verdict) -> usize {
-    let behind = |three: &Shape| {
-        let deepest = three.refusals().chain(three.reprieve.as_deref()).map(|next| 1 + nesting(next)).max();
-        deepest.unwrap_or(usize::from(!three.barred.is_empty()))
-    };
-    match verdict.ruling {
-        Ruling::Legal | Ruling::Forbidden(Foul::DoubleThree) => verdict.shapes.iter().map(behind).max().unwrap_or(0),
-        _ => 0,
-    }
 }

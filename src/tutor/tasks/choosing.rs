@@ -2,7 +2,7 @@
 
 use super::family::{Family, Grader};
 use crate::message::Message;
-use crate::rules::{Colour, Point, Position, Shape, ShapeKind, Verdict};
+use crate::rules::{Colour, Direction, Point, Position, Shape, ShapeKind, Verdict};
 use crate::search::Solver;
 use crate::tutor::answer::{Answer, AnswerKey, Choice, Feedback, Form, NoKey};
 use crate::tutor::recipe::quality::{self, Defect, Vetted, require};
@@ -117,4 +117,14 @@ pub(super) fn is_in_doubt(position: &Position, asked: &Verdict) -> Vetted {
     let is_lookalike = |shape: &&Shape| shape.kind == ShapeKind::DeadFour || explain::looks_open(position, shape);
     let lookalikes = asked.shapes.iter().filter(is_lookalike).count();
     require(rows > 0 || (threats > 0 && threats + lookalikes > 1), Defect::Obvious)
+}
+
+/// On how many lines the stone makes anything.
+pub(super) fn observation(study: &Study) -> Message {
+    let lines = |asked: &Verdict| {
+        let shapes = explain::notable(asked);
+        let count = Direction::ALL.iter().filter(|&&line| shapes.iter().any(|shape| shape.direction == line)).count();
+        Message::SeenLines { point: asked.point, count }
+    };
+    study.answers.first().map(lines).into()
 }

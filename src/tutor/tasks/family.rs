@@ -4,6 +4,7 @@ use crate::message::Message;
 use crate::rules::{Point, Position};
 use crate::search::Solver;
 use crate::tutor::answer::{Answer, AnswerKey, Feedback, Form, NoKey};
+use crate::tutor::holding::Holding;
 use crate::tutor::recipe::Recipe;
 use crate::tutor::recipe::quality::Vetted;
 use crate::tutor::scene::Reason;
@@ -14,7 +15,7 @@ use crate::tutor::theme::Theme;
 pub(in crate::tutor) struct Spec {
     /// As in packs, flags and JSON. It never changes.
     pub name: &'static str,
-    /// Its attribute `.idea` is the first hint.
+    /// Its attribute `.idea` ends the first hint.
     pub title: Message,
     pub form: Form,
     /// The themes that it can have. The plain shapes stay with the plain tasks, so that a beginner's drill on one
@@ -34,6 +35,11 @@ pub(in crate::tutor) trait Grader {
     /// The hints that follow the task's idea: the line, then the point.
     fn hints(&self, position: &Position, solver: &mut Solver) -> Result<[Reason; 2], NoKey>;
 
+    /// For a task whose answers must not lose by force: every move that does what it asks, with its fate.
+    fn holding(&self, _: &Position, _: &mut Solver) -> Option<Holding> {
+        None
+    }
+
     /// Gathers the evidence that [`Family`] judges by.
     fn study(&self, position: &Position, key: AnswerKey, solver: &mut Solver) -> Result<Study, NoKey>;
 }
@@ -41,6 +47,9 @@ pub(in crate::tutor) trait Grader {
 /// A kind of task: its name, and how its puzzles are labelled and mined.
 pub(in crate::tutor) trait Family {
     fn spec(&self) -> &'static Spec;
+
+    /// The start of the first hint: a fact of this position that gives no point away.
+    fn observation(&self, study: &Study) -> Message;
 
     /// Those that [`Spec::themes`] lacks are dropped, and any order will do.
     fn themes(&self, study: &Study) -> Vec<Theme>;

@@ -85,6 +85,10 @@ impl Family for Fork {
         }
     }
 
+    fn observation(&self, study: &Study) -> Message {
+        Message::SeenForks { side: study.position.to_move(), total: study.tempting() }
+    }
+
     fn themes(&self, study: &Study) -> Vec<Theme> {
         let position = &study.position;
         let is_false_fork = |decoy: &Verdict| {

@@ -95,7 +95,22 @@ impl Goal {
         Feedback::correct(explain::overview(&shown).mark(&others, Mark::Right), statement, reasons)
     }
 
+    /// For a move that was meant as a defence.
+    fn blocked_instead(self, position: &Position, verdict: &Verdict) -> Option<Feedback> {
+        let (point, enemy) = (verdict.point, verdict.colour.opponent());
+        let is_attack = verdict.shapes.iter().any(|shape| shape.stones.len() > 3);
+        let blocked = describe::threats_blocked(position, point).into_iter().next().filter(|_| !is_attack)?;
+        let statement = match self {
+            Self::Five => Message::FiveBlockedInstead { enemy },
+            _ => Message::GoalBlockedInstead { point, enemy, goal: self.name().into() },
+        };
+        Some(Feedback::wrong(Scene::line(position, &[point]).stones([&blocked]), statement, Vec::new()))
+    }
+
     fn correct(self, position: &Position, verdict: &Verdict) -> Feedback {
+        if let Some(block) = self.blocked_instead(position, verdict) {
+            return block;
+        }
         if self == Self::Five && verdict.count(ShapeKind::Overline) == 0 {
             return short_of_five(position, verdict);
         }
@@ -154,6 +169,7 @@ fn finish(position: &Position, point: Point) -> Vec<Reason> {
     // The fork itself has just been explained, so the line is told from its reply.
     if let (Some(first), Some(&reply)) = (reasons.first_mut(), line.get(1)) {
         let forked = position.after(point);
+        first.decides = true;
         first.text = outlook.then(explain::move_sentence(&forked, &forked.verdict(reply, forked.to_move())));
     }
     reasons

@@ -44,7 +44,12 @@ impl Chooser for IsForbidden {
         };
         let may_surprise = verdict.ruling == Ruling::Legal && position.rules().restricts(verdict.colour);
         let remark = verdict.shapes.iter().find_map(lookalike).filter(|_| may_surprise);
-        (describe::ruling(verdict).then(remark), explain::verdict(position.rules(), verdict))
+        let mut reasons = explain::verdict(position.rules(), verdict);
+        if let Some(shape) = verdict.shapes.iter().find(|shape| may_surprise && lookalike(shape).is_some()) {
+            let sentence = describe::shape_sentence(shape);
+            reasons.iter_mut().for_each(|reason| reason.decides |= reason.depth == 0 && reason.text == sentence);
+        }
+        (describe::ruling(verdict).then(remark), reasons)
     }
 }
 
@@ -68,6 +73,10 @@ impl Family for IsForbidden {
                 FiveBeatsFoul,
             ],
         }
+    }
+
+    fn observation(&self, study: &Study) -> Message {
+        choosing::observation(study)
     }
 
     fn themes(&self, study: &Study) -> Vec<Theme> {

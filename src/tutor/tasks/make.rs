@@ -3,7 +3,7 @@
 use super::family::{Family, Grader, Spec};
 use super::goal::Goal;
 use crate::message::Message;
-use crate::rules::{Flaw, Position, Shape, ShapeKind, Verdict};
+use crate::rules::{Direction, Flaw, Position, Shape, ShapeKind, Verdict};
 use crate::search::Solver;
 use crate::tutor::answer::{Answer, AnswerKey, Feedback, Form, NoKey};
 use crate::tutor::explain::looks_open;
@@ -82,6 +82,21 @@ impl Family for Make {
                 form: Form::Move,
                 themes: &[Gap, Diagonal, Edge, OpenThree, SplitThree, ClosedThree, FalseThree],
             },
+        }
+    }
+
+    fn observation(&self, study: &Study) -> Message {
+        let side = study.position.to_move();
+        let direction = study.answers.first().and_then(|answer| answer.shapes.first()).map(|shape| shape.direction);
+        let line = match direction {
+            Some(Direction::Horizontal) => Message::LineAnyRow,
+            Some(Direction::Vertical) => Message::LineAnyColumn,
+            _ => Message::LineAnyDiagonal,
+        };
+        if study.answers.first().is_some_and(fills_a_gap) {
+            Message::SeenGap { side, name: line.into() }
+        } else {
+            Message::SeenLine { side, name: line.into() }
         }
     }
 

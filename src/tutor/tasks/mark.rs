@@ -129,6 +129,14 @@ impl Family for MarkPoints {
         }
     }
 
+    fn observation(&self, study: &Study) -> Message {
+        let (side, count) = (self.colour(&study.position), study.tempting());
+        match self {
+            Self::Overlines => Message::SeenLongLines { side, count },
+            Self::Forbidden => Message::SeenCrossings { count },
+        }
+    }
+
     fn themes(&self, study: &Study) -> Vec<Theme> {
         if *self == Self::Overlines { study.move_themes() } else { study.foul_themes() }
     }

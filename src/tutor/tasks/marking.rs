@@ -15,11 +15,13 @@ pub(super) fn grade_marks(
     let mut wrong: Vec<_> = marked.iter().copied().filter(|point| !wanted.contains(point)).collect();
     wrong.sort();
     let scene = Scene::default().mark(&found, Mark::Right).mark(&missed, Mark::Missed).mark(&wrong, Mark::Wrong);
-    let mut reasons = Vec::new();
+    let (mut reasons, is_right) = (Vec::new(), missed.is_empty() && wrong.is_empty());
     let mut add = |points: &[Point], frame: fn(Message) -> Message| {
         for &point in points {
             let mut group = explain(point).into_iter();
-            reasons.extend(group.next().map(|summary| summary.quoted(frame)));
+            // The first point that went wrong decides.
+            let decides = reasons.is_empty() && !is_right;
+            reasons.extend(group.next().map(|summary| Reason { decides, ..summary.quoted(frame) }));
             reasons.extend(group.map(Reason::nested));
         }
     };

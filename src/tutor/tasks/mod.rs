@@ -14,6 +14,7 @@ mod marking;
 mod moving;
 mod name_shape;
 mod play_out;
+mod surviving;
 mod threaten;
 mod who_wins;
 
@@ -87,6 +88,11 @@ impl Task {
                 None
             }
         }
+    }
+
+    /// Whether the tutor, in playing the task out, picks one defence of several.
+    pub(crate) const fn leaves_a_choice_of_defence(self) -> bool {
+        matches!(self, Self::PlayOut(PlayOut::Threats))
     }
 
     pub(super) fn grader(self) -> Box<dyn Grader> {

@@ -95,6 +95,10 @@ impl Family for NameShape {
         }
     }
 
+    fn observation(&self, study: &Study) -> Message {
+        choosing::observation(study)
+    }
+
     fn themes(&self, study: &Study) -> Vec<Theme> {
         study.shape_themes().into_iter().chain(study.nesting_themes()).collect()
     }

@@ -3,10 +3,12 @@
 use super::family::{Family, Grader, Spec};
 use super::goal::Goal;
 use super::moving::{hints_along, refuse_foul, some_points};
+use super::surviving::{self, Loss};
 use crate::message::Message;
 use crate::rules::{Colour, Point, Position, Ruling, ShapeKind, Verdict};
 use crate::search::Solver;
 use crate::tutor::answer::{Answer, AnswerKey, Feedback, Form, NoKey};
+use crate::tutor::holding::{Fate, Holding};
 use crate::tutor::recipe::Recipe;
 use crate::tutor::recipe::quality::{self, Defect, Vetted, require};
 use crate::tutor::recipe::variety::any;
@@ -14,6 +16,9 @@ use crate::tutor::scene::{Reason, Scene};
 use crate::tutor::study::{Difficulty, Study, Tempting, Win};
 use crate::tutor::theme::Theme;
 use crate::tutor::{describe, explain, threat};
+
+/// The most moves that it may take to refute a threat that loses.
+const DEEPEST_LOSS: usize = 10;
 
 /// What the move has to threaten.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +55,28 @@ impl Threaten {
     }
 
     fn answers(self, position: &Position, solver: &mut Solver) -> Result<Vec<Point>, NoKey> {
+        Ok(Holding::of(position, &self.threatening(position, solver)?).accepted())
+    }
+
+    /// A move that makes the threat is right, unless it loses by force where another does not.
+    fn judge_threat(self, position: &Position, point: Point, line: &[Point], solver: &mut Solver) -> Option<Feedback> {
+        let fate = Fate::of(position, point);
+        let Fate::Loses(refutation) = &fate else {
+            let mut praise = self.praise(position, point, line)?;
+            praise.reasons.push(surviving::assurance(position, point, &fate));
+            return Some(praise);
+        };
+        let (loss, goal) = (Loss::new(position, point, refutation), self.goal());
+        let others = self.threatening(position, solver).unwrap_or_default();
+        Some(if others.into_iter().any(|other| other != point && Fate::of(position, other).holds()) {
+            loss.ask_again(position, Message::ThreatLoses { point, goal: goal.into() }, Message::ThreatTryAgain)
+        } else {
+            loss.concede(position, Message::ThreatOnly { point, goal: goal.into() })
+        })
+    }
+
+    /// Every move that makes the threat.
+    fn threatening(self, position: &Position, solver: &mut Solver) -> Result<Vec<Point>, NoKey> {
         let (side, goal) = (position.to_move(), self.goal());
         if let Some(&[point, ..]) = self.on_offer(position, solver)?.as_deref() {
             return Err(NoKey::because(Message::LackThreatStands { side, goal: goal.into(), point }));
@@ -137,7 +164,7 @@ impl Grader for Threaten {
         let &Answer::Move(point) = answer else { return None };
         let verdict = position.verdict(point, position.to_move());
         refuse_foul(position, &verdict).or_else(|| match self.threatened(position, point, solver) {
-            Ok(Some(line)) => self.praise(position, point, &line),
+            Ok(Some(line)) => self.judge_threat(position, point, &line, solver),
             Ok(None) => Some(self.correct(position, &verdict)),
             Err(no_key) => Some(Feedback::without_key(no_key)),
         })
@@ -155,6 +182,10 @@ impl Grader for Threaten {
         Ok(hints_along(position, point, shapes.find(|shape| shape.is_threat() && shape.stones.contains(&point))))
     }
 
+    fn holding(&self, position: &Position, solver: &mut Solver) -> Option<Holding> {
+        Some(Holding::of(position, &self.threatening(position, solver).ok()?))
+    }
+
     fn study(&self, position: &Position, key: AnswerKey, solver: &mut Solver) -> Result<Study, NoKey> {
         let mut study = Study::of_points(position, key, Tempting::Threes.moves(position));
         if *self == Self::Vcf {
@@ -164,7 +195,7 @@ impl Grader for Threaten {
             }
             study.win = wins.into_iter().min_by_key(|win| win.moves.len());
         }
-        Ok(study)
+        Ok(surviving::with_losses(study, Holding::of(position, &self.threatening(position, solver)?)))
     }
 }
 
@@ -183,6 +214,14 @@ impl Family for Threaten {
                 form: Form::Move,
                 themes: &[Theme::Fukumi],
             },
+        }
+    }
+
+    fn observation(&self, study: &Study) -> Message {
+        let side = study.position.to_move();
+        match study.position.shape_makers().filter(|next| next.fours() > 0).count() {
+            0 => Message::SeenNoFour { side },
+            count => Message::SeenFours { side, count },
         }
     }
 
@@ -208,6 +247,7 @@ impl Family for Threaten {
     fn confirm(&self, study: &Study, solver: &mut Solver) -> Vetted {
         let position = &study.position;
         quality::no_win_in_passing(study)?;
+        surviving::confirm(study, DEEPEST_LOSS)?;
         for answer in &study.answers {
             require(answer.count(ShapeKind::OpenThree) == 0, Defect::Ambiguous)?;
             require(threat::vcf(&position.after(answer.point).passed(), solver)?.is_some(), Defect::HollowAnswer)?;
@@ -220,5 +260,9 @@ impl Family for Threaten {
             require(!forks_at_once && self.on_offer(&blocked, solver)?.is_none(), Defect::Ambiguous)?;
         }
         Ok(())
+    }
+
+    fn is_quick_to_grade(&self, study: &Study) -> bool {
+        surviving::is_all_proved(study)
     }
 }

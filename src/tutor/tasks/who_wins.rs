@@ -92,6 +92,10 @@ impl Family for WhoWins {
         }
     }
 
+    fn observation(&self, study: &Study) -> Message {
+        choosing::observation(study)
+    }
+
     fn themes(&self, study: &Study) -> Vec<Theme> {
         let renju = study.position.with_rules(Ruleset::Renju);
         let in_renju = |asked: &Verdict| of_move(&renju, &renju.verdict(asked.point, asked.colour));

@@ -13,11 +13,13 @@ use crate::content::{self, Content, Lesson, manifest, retired, write};
 use crate::formats::text::replace_file;
 use crate::search::Cancel;
 use crate::text::english;
-use crate::tutor::mine::{Miner, Request};
-use crate::tutor::{Puzzle, TaskKind, grading_solver, label};
+use crate::tutor::mine::{self, Miner, Request};
+use crate::tutor::{Puzzle, TaskKind, audit, grading_solver, label};
 
 /// The most puzzles in one file.
 const PACK_SIZE: usize = 200;
+/// For each accepted answer of a defence or a threat.
+const AUDIT_NODES: u64 = 1_500_000;
 /// The folder of built-in content, in the project's folder.
 const CONTENT: &str = "puzzles";
 
@@ -36,6 +38,9 @@ struct Args {
     /// Mine nothing, and derive the themes and ratings again
     #[arg(long, group = "action")]
     relabel: bool,
+    /// Retire the puzzles with an answer that long searches refute, and list such exercises
+    #[arg(long, group = "action")]
+    audit: bool,
     /// Stop offering these puzzles; they stay in their packs
     #[arg(long, group = "action", value_name = "ID", num_args = 1.., requires = "reason", conflicts_with = "task")]
     retire: Vec<String>,
@@ -64,6 +69,8 @@ fn build(args: &Args) -> anyhow::Result<()> {
         Ok(())
     } else if let Some(reason) = &args.reason {
         library.retire(&args.retire, reason)
+    } else if args.audit {
+        library.audit(tasks)
     } else if args.relabel {
         library.relabel(tasks)
     } else {
@@ -126,13 +133,19 @@ impl Library {
         let held: Vec<_> = self.puzzles().filter(|puzzle| puzzle.question.kind() == task).collect();
         let offered = held.iter().filter(|puzzle| !retired.contains(puzzle.id.as_str())).count();
         // The seed that mined the puzzles held would only find them again.
-        let (request, share) = Request::for_library(task, seed.wrapping_add(held.len() as u64));
+        let (mut request, share) = Request::for_library(task, seed.wrapping_add(held.len() as u64));
         let count = count.unwrap_or(share.saturating_sub(offered));
 
         let mut miner = Miner::default();
         self.puzzles().for_each(|puzzle| miner.avoid(&puzzle.question.position));
-        let mut mined = miner.mine(&request, count, || ())?;
-        ensure!(mined.len() == count, "found only {} of {count} for {}", mined.len(), task.name());
+        let mut mined = Vec::new();
+        while mined.len() < count {
+            let found = miner.mine(&request, count - mined.len(), || ())?;
+            ensure!(!found.is_empty(), "found only {} of {count} for {}", mined.len(), task.name());
+            let is_sound = |puzzle: &Puzzle| audit::audit(&puzzle.question, AUDIT_NODES).is_ok();
+            mined.par_extend(found.into_par_iter().with_max_len(1).filter(is_sound));
+            request.seed = request.seed.wrapping_add(1);
+        }
         mined.sort_by(|a, b| (a.rating, &a.id).cmp(&(b.rating, &b.id)));
         for puzzles in mined.chunks(PACK_SIZE) {
             self.add_pack(task, puzzles)?;
@@ -177,6 +190,25 @@ impl Library {
         Ok(())
     }
 
+    /// The list is written after each pack, since the whole takes long.
+    fn audit(&self, tasks: &[TaskKind]) -> anyhow::Result<()> {
+        let (path, retired) = (self.root.join(CONTENT).join(retired::FILE_NAME), retired::ids(&self.retired_list));
+        let is_due =
+            |puzzle: &&Puzzle| tasks.contains(&puzzle.question.kind()) && !retired.contains(puzzle.id.as_str());
+        for exercise in self.lessons.iter().flat_map(Lesson::exercises).map(|written| &written.puzzle).filter(is_due) {
+            if let Err(objection) = audit::audit(&exercise.question, AUDIT_NODES) {
+                println!("exercise {}: {objection}", exercise.id);
+            }
+        }
+        for pack in &self.packs {
+            let objection = |puzzle: &Puzzle| Some(format!("{} {}", puzzle.id, objection_to(puzzle)?));
+            let lines: Vec<_> = pack.puzzles.par_iter().with_max_len(1).filter(is_due).filter_map(objection).collect();
+            append(&path, &read(&path)?, &lines)?;
+            println!("{}: {} retired", pack.path.display(), lines.len());
+        }
+        Ok(())
+    }
+
     fn retire(&self, ids: &[String], reason: &str) -> anyhow::Result<()> {
         // A line break in the reason would start another entry.
         let reason = reason.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -195,6 +227,14 @@ impl Library {
 impl PackFile {
     fn save(&self) -> anyhow::Result<()> {
         save(&self.path, &write::pack(&self.title, &self.puzzles))
+    }
+}
+
+/// Why a puzzle would not be mined today.
+fn objection_to(Puzzle { question, .. }: &Puzzle) -> Option<String> {
+    match mine::vet(question, &mut grading_solver(Cancel::new())) {
+        Ok(()) => audit::audit(question, AUDIT_NODES).err().map(|objection| objection.to_string()),
+        Err(defect) => Some(defect.to_string()),
     }
 }
 

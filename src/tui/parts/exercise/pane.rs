@@ -18,15 +18,17 @@ pub(in crate::tui) struct ExercisePane {
     pub(super) entry: PointEntry,
     /// `None` until the arrows are used, so that a stray Enter picks nothing.
     pub(super) menu: Option<Menu>,
-    /// The verdict, once there is one.
+    /// The verdict, or the loss that follows the last answer.
     pub(super) explainer: Option<Explainer>,
     pub(super) job: Option<Job<Reply>>,
+    survey: Option<Job<Option<Message>>>,
+    is_surveyed: bool,
 }
 
 impl ExercisePane {
     /// Whether Enter now means "go on".
-    pub(in crate::tui) const fn is_settled(&self) -> bool {
-        self.explainer.is_some() && self.job.is_none()
+    pub(in crate::tui) const fn is_settled(&self, exercise: &Exercise) -> bool {
+        exercise.is_judged() && self.job.is_none()
     }
 
     pub(in crate::tui) fn update(&mut self, exercise: &mut Exercise, input: &Input, cx: &mut Context) -> Next {
@@ -35,6 +37,13 @@ impl ExercisePane {
             _ if self.job.is_some() => Next::Later,
             Some(Key::Char('!')) if exercise.gives_solution() => self.request(exercise, Request::Solution, cx),
             _ if exercise.is_judged() => self.update_judged(exercise, input, cx),
+            _ if !exercise.now().defences.is_empty() => {
+                let point = self.entry.update(input, exercise.game().position().size(), cx);
+                point.apply(|point| {
+                    cx.unless_refused(exercise.defend(point));
+                })
+            }
+            _ if exercise.now().setback.is_some() && self.step_through_setback(input) => Next::Stay,
             Some(Key::Tab) if exercise.gives_hints() && exercise.now().hints.is_empty() => {
                 self.request(exercise, Request::Hints, cx)
             }
@@ -46,6 +55,14 @@ impl ExercisePane {
                 self.read_answer(exercise, input, cx).then(|answer| self.request(exercise, Request::Grade(answer), cx))
             }
         }
+    }
+
+    /// The arrows go through the loss until the learner starts on another answer, with the up or the down arrow too.
+    fn step_through_setback(&mut self, input: &Input) -> bool {
+        if matches!(input.key(), Some(Key::Up | Key::Down | Key::Char('a'..='t'))) {
+            self.explainer = None;
+        }
+        self.explainer.as_mut().is_some_and(|explainer| explainer.update(input))
     }
 
     fn request(&mut self, exercise: &Exercise, request: Request, cx: &Context) -> Next {
@@ -98,23 +115,34 @@ impl ExercisePane {
                 *self = Self::default();
                 Next::Stay
             }
+            Some(Key::Char('d')) if exercise.gives_other_defences() => {
+                self.request(exercise, Request::OtherDefences, cx)
+            }
             Some(Key::Char('p')) => Next::open(exercise.play_on(&mut cx.profile)),
             _ => Next::Ignored,
         }
     }
 
     pub(in crate::tui) fn poll(&mut self, exercise: &mut Exercise, cx: &mut Context) {
+        if !std::mem::replace(&mut self.is_surveyed, true) {
+            self.survey = exercise.survey().map(|search| cx.workers.spawn(search));
+        }
+        if let Some(caveat) = Job::finished(&mut self.survey) {
+            exercise.caveat = caveat;
+        }
         let Some(reply) = Job::finished(&mut self.job) else { return };
         if let Err(refusal) = exercise.take(reply, &mut cx.profile) {
             return cx.notify(refusal);
         }
-        self.explainer = exercise.now().judged.as_ref().map(|Judged { ending, feedback, .. }| {
+        let setback = exercise.now().setback.as_ref().map(|feedback| Explainer::of_feedback(feedback, Tone::Bad));
+        let verdict = exercise.now().judged.as_ref().map(|Judged { ending, feedback, .. }| {
             let tone = match ending {
                 Ending::Solved => Tone::Good,
                 Ending::Failed => Tone::Bad,
                 Ending::Shown => Tone::Strong,
             };
-            Explainer::new(feedback.headline.clone(), tone, feedback.reasons.clone())
+            Explainer::of_feedback(feedback, tone)
         });
+        self.explainer = verdict.or(setback);
     }
 }

@@ -24,6 +24,10 @@ impl ExercisePane {
         view.key(Key::Enter, Message::KeyNext);
         explainer.show(judged.is_revealed.then(|| puzzle.afterword()), view);
         view.letter('r', Message::KeyRetry).letter('p', Message::KeyPlayOn);
+        if exercise.gives_other_defences() {
+            view.doc.toned(Message::DefencesOffer, Tone::Quiet);
+            view.letter('d', Message::KeyOtherDefences);
+        }
         if exercise.gives_solution() {
             view.doc.toned(Message::RetryOrGiveUp, Tone::Quiet);
             view.letter('!', Message::KeyShowAnswer);
@@ -32,12 +36,17 @@ impl ExercisePane {
 
     fn show_question(&self, exercise: &Exercise, page: Option<&Page>, view: &mut View) {
         let (puzzle, now) = (exercise.puzzle(), exercise.now());
-        let hint = now.hints_shown.checked_sub(1).and_then(|index| now.hints.get(index));
+        if !now.defences.is_empty() {
+            return self.show_defences(exercise, view);
+        }
+        let setback = self.explainer.as_ref().filter(|_| now.setback.is_some());
+        let hint = now.hints_shown.checked_sub(1).and_then(|index| now.hints.get(index)).filter(|_| setback.is_none());
         let mut scene =
             page.map_or_else(Scene::default, |page| page.scene.clone()).mark(&puzzle.question.task.at(), Mark::Asked);
         scene.marks.extend(hint.iter().flat_map(|hint| &hint.scene.marks));
         view.draw(&scene.mark(&now.marks, Mark::Chosen));
-        view.doc.text(page.map(|page| &page.text)).toned(puzzle.prompt(), Tone::Strong);
+        view.doc.text(page.filter(|_| setback.is_none()).map(|page| &page.text));
+        view.doc.toned(puzzle.prompt(), Tone::Strong).text(exercise.caveat.clone());
         match puzzle.question.kind().form() {
             Form::Choose(_) => self.show_choices(puzzle.choices(), view),
             Form::Mark => {
@@ -52,6 +61,9 @@ impl ExercisePane {
                 self.entry.show(exercise.game().position().to_move(), view);
                 view.key(Key::Enter, Message::KeyPlay);
             }
+        }
+        if let Some(explainer) = setback {
+            explainer.show(None, view);
         }
         if let Some(remark) = &now.remark {
             view.doc.text(&remark.text).focus_last();
@@ -70,6 +82,14 @@ impl ExercisePane {
         if exercise.gives_hints() {
             view.key(Key::Tab, Message::KeyHint).letter('!', Message::KeyShowAnswer);
         }
+    }
+
+    fn show_defences(&self, exercise: &Exercise, view: &mut View) {
+        let (side, points) = (exercise.game().position().to_move(), exercise.now().defences.clone());
+        view.draw(&Scene::default().mark(&points, Mark::Key));
+        view.doc.toned(Message::DefencesPrompt { side, points }, Tone::Strong);
+        self.entry.show(side, view);
+        view.key(Key::Enter, Message::KeyPlay);
     }
 
     fn show_choices(&self, choices: &[Choice], view: &mut View) {

@@ -1,6 +1,6 @@
 //! What the game screen holds besides the game.
 
-use crate::activity::game::{Match, Proposal, Reply};
+use crate::activity::game::{Hint, Match, Proposal, Reply};
 use crate::message::Message;
 use crate::rules::{Colour, Ending, Point};
 use crate::tui::context::Context;
@@ -28,8 +28,10 @@ pub(super) enum Pause {
 pub(super) struct Turn {
     pub thinking: Option<Job<Reply>>,
     pub coaching: Option<Job<(Point, Option<Warning>)>>,
-    pub hinting: Option<Job<Reply>>,
-    pub hint: Option<PlayerAction>,
+    pub hinting: Option<Job<Hint>>,
+    pub hint: Option<Hint>,
+    /// How often the learner has asked for a hint.
+    pub hints_asked: usize,
     pub pause: Option<Pause>,
     /// The options of an opening procedure.
     pub choices: Menu,

@@ -88,8 +88,10 @@ impl GameScreen {
         let live = self.played.live();
         match (input.key(), live.step().map(|step| step.ask)) {
             (Some(Key::Tab), _) => {
-                let search = self.played.hint(&mut cx.profile);
-                self.turn.hinting = Some(cx.workers.spawn(search));
+                self.turn.hints_asked += 1;
+                if self.turn.hints_asked == 1 {
+                    self.turn.hinting = Some(cx.workers.spawn(self.played.hint(&mut cx.profile)));
+                }
                 Next::Stay
             }
             (_, Some(Ask::Choose { options, .. })) => {
@@ -139,8 +141,8 @@ impl Screen for GameScreen {
             }
             self.start_turn();
         }
-        if let Some(reply) = Job::finished(&mut self.turn.hinting) {
-            self.turn.hint = reply.action;
+        if let Some(hint) = Job::finished(&mut self.turn.hinting) {
+            self.turn.hint = Some(hint);
         }
         match Job::finished(&mut self.turn.coaching) {
             Some((point, None)) => self.act(PlayerAction::Move(point.into()), cx),

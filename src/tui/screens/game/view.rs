@@ -1,10 +1,11 @@
 //! What the game screen shows.
 
 use super::state::{GameScreen, Pause};
+use crate::activity::game::Hint;
 use crate::activity::settings::Settings;
 use crate::message::{Message, opening};
-use crate::rules::opening::{Action, Ask, Opening, Seat, Step, name_opening};
-use crate::rules::{Colour, Move, Outcome, Ruleset};
+use crate::rules::opening::{Action, Ask, Opening, Seat, Step, name_game};
+use crate::rules::{Colour, Outcome, Ruleset};
 use crate::tui::doc::{Block, Cell, Row};
 use crate::tui::input::Key;
 use crate::tui::screen::{BoardView, View};
@@ -104,7 +105,7 @@ impl GameScreen {
             }
         }
         self.show_hint(view);
-        if settings.threats || self.turn.hint.is_some() {
+        if settings.threats {
             let threats = |side| {
                 position.threats(side).into_iter().map(move |shape| Message::GameThreat {
                     side,
@@ -153,25 +154,29 @@ impl GameScreen {
     }
 
     fn show_hint(&self, view: &mut View) {
-        let hint = match self.turn.hint {
+        let hint = match &self.turn.hint {
             None if self.turn.hinting.is_some() => Message::GameHintThinking,
-            None => return,
-            Some(PlayerAction::Move(Move::Place(point)) | PlayerAction::Opening(Action::Point(point))) => {
+            None | Some(Hint::Opening(None)) => return,
+            Some(Hint::Steps(steps)) => {
+                let (number, total) = (self.turn.hints_asked.min(steps.len()), steps.len());
+                let Some(step) = steps[..number].last() else { return };
+                view.draw(&step.scene);
+                Message::HintNumbered { number, total, statement: step.text.clone().into() }
+            }
+            &Some(Hint::Opening(Some(PlayerAction::Opening(Action::Point(point))))) => {
                 view.draw(&Scene::default().mark([&point], Mark::Key));
                 Message::GameHintPoint { point }
             }
-            Some(action) => Message::GameHintOption {
-                label: self.played.option_label(action).unwrap_or(Message::OptionPass).into(),
-            },
+            &Some(Hint::Opening(Some(action))) => {
+                Message::GameHintOption { label: Message::from(self.played.option_label(action)).into() }
+            }
         };
-        view.doc.toned(hint, Tone::Accent);
+        view.doc.toned(hint, Tone::Accent).focus_last();
     }
 
     fn show_moves(&self, view: &mut View) {
         let game = self.played.live().game();
-        let points: Vec<_> = game.moves().iter().map_while(|turn| turn.point()).collect();
-        let is_whole_renju = game.start().rules() == Ruleset::Renju && game.start().board().stone_count() == 0;
-        let opening = name_opening(&points, game.start().size()).filter(|_| is_whole_renju);
+        let opening = name_game(game).filter(|_| game.start().rules() == Ruleset::Renju);
         view.doc.text(opening.map(|opening| Message::GameOpening { name: Message::from(opening).into() }));
         let moves: Vec<_> = (1..).zip(game.moves()).map(|(number, turn)| format!("{number}.{turn}")).collect();
         if !moves.is_empty() {

@@ -1,76 +1,88 @@
-//! The keys of the review screen, and the jobs that it waits for.
+//! The keys of the review screen, and the searches that deepen it.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use super::state::ReviewScreen;
+use super::state::{Open, ReviewScreen};
 use crate::activity::course::lesson_by_id;
 use crate::activity::game::Match;
-use crate::activity::review::prove;
 use crate::tui::context::Context;
 use crate::tui::input::{Input, Key};
 use crate::tui::job::Job;
+use crate::tui::parts::menu::Menu;
 use crate::tui::route::Route;
 use crate::tui::screen::{Next, Response, Screen, View};
-use crate::tutor::review::review;
 
 impl ReviewScreen {
     /// The keys that work in the list and inside a mistake alike.
     fn update_commands(&mut self, key: Key, cx: &mut Context) -> Option<Next> {
-        match key {
+        let to_queue: Vec<_> = match key {
             Key::Char('l') => return Some(Next::open(Route::lesson(lesson_by_id(self.current()?.finding.lesson())?))),
             Key::Char('p') => {
                 let game = Some(self.subject.game.up_to(self.shown)).filter(|game| game.outcome().is_none())?;
                 return Some(Next::open(Match::play_on(&game, game.position().to_move(), &mut cx.profile)));
             }
-            Key::Char('a') => self.proving = Some(cx.workers.spawn(prove(vec![self.current()?.clone()]))),
-            Key::Char('m') if self.subject.unqueued().next().is_some() => {
-                self.proving = Some(cx.workers.spawn(prove(self.subject.unqueued().cloned().collect())));
+            Key::Char('r') => {
+                *self = Self::new(self.subject.under_other_rules()?);
+                return Some(Next::Stay);
             }
-            Key::Char('c') if self.subject.review.as_ref().is_some_and(|review| !review.is_complete) => {
-                (self.subject.review, self.reading) = (None, None);
+            Key::Char('a') => {
+                self.current().filter(|mistake| self.subject.can_queue(mistake)).into_iter().cloned().collect()
             }
+            Key::Char('m') => self.subject.unqueued().cloned().collect(),
             _ => return None,
+        };
+        if to_queue.is_empty() {
+            return None;
         }
+        let news = self.subject.queue(&to_queue, &mut cx.profile);
+        cx.notify(news);
         Some(Next::Stay)
     }
 
     fn update_list(&mut self, input: &Input) -> Next {
+        let (items, mut menu) = (self.items(), Menu::at(self.selected_index()));
         match input.key() {
             Some(Key::Left) => self.step_to(self.shown.saturating_sub(1)),
             Some(Key::Right) => self.step_to(self.shown + 1),
             Some(Key::Home) => self.step_to(0),
             Some(Key::End) => self.step_to(usize::MAX),
             Some(Key::PageUp | Key::PageDown) => return Next::Ignored,
-            _ => match self.menu.choose(input, self.subject.mistakes().len()) {
-                Response::Chosen(index) => self.read(index),
-                Response::Absorbed => self.select(self.menu.selected),
+            _ if items.is_empty() => return Next::Ignored,
+            _ => match menu.choose(input, items.len()) {
+                Response::Chosen(index) => self.open_item(items[index]),
+                Response::Absorbed => self.select(items[menu.selected]),
                 Response::Ignored => return Next::Ignored,
             },
         }
         Next::Stay
     }
 
-    fn update_findings(&mut self, input: &Input) -> Next {
-        let Some(explainer) = &mut self.reading else { return self.update_list(input) };
-        match input.key() {
-            _ if explainer.update(input) => {}
-            Some(Key::Enter) if !self.is_on_last_mistake() => self.read(self.menu.selected + 1),
-            Some(Key::Enter | Key::Esc) => self.reading = None,
-            _ => return Next::Ignored,
+    /// What the open item makes of the input.
+    fn update_open(&mut self, input: &Input, cx: &mut Context) -> Next {
+        match &mut self.open {
+            Some(Open::Mistake(reading)) => reading.update(input, cx),
+            Some(Open::FinalWin(explainer)) => {
+                if explainer.update(input) {
+                    Next::Stay
+                } else {
+                    Next::Ignored
+                }
+            }
+            None => Next::Ignored,
         }
-        Next::Stay
     }
 
-    fn start_review(&mut self, cx: &Context) {
-        self.moves_done = Arc::default();
-        let (game, moves_done, wake) = (self.subject.game.clone(), self.moves_done.clone(), cx.workers.waker.clone());
-        self.reviewing = Some(cx.workers.spawn(move |cancel| {
-            review(&game, &cancel, |done| {
-                moves_done.store(done, Ordering::Relaxed);
+    fn search_on(&mut self, cx: &Context) {
+        let (percent_done, wake) = (Arc::clone(&self.percent_done), cx.workers.waker.clone());
+        let is_awaited = self.subject.review.is_none();
+        let progress = move |share: f32| {
+            if is_awaited {
+                percent_done.store((share * 100.0) as usize, Ordering::Relaxed);
                 wake();
-            })
-        }));
+            }
+        };
+        self.searching = self.subject.next_search(progress).map(|search| cx.workers.spawn(search));
     }
 }
 
@@ -80,34 +92,37 @@ impl Screen for ReviewScreen {
     }
 
     fn update(&mut self, input: &Input, cx: &mut Context) -> Next {
-        match (input.key(), &self.reviewing) {
-            (Some(Key::Esc), _) if self.proving.is_some() => self.proving = None,
-            _ if self.proving.is_some() => return Next::Later,
-            (Some(Key::Char('r')), _) if let Some(subject) = self.subject.under_other_rules() => {
-                *self = Self::new(subject)
-            }
-            (Some(Key::Esc), Some(job)) if !job.is_hurried() => job.hurry(),
-            (_, Some(_)) => return Next::Ignored,
-            (key, None) => {
-                return key
-                    .and_then(|key| self.update_commands(key, cx))
-                    .unwrap_or_else(|| self.update_findings(input));
-            }
+        let next = self.update_open(input, cx);
+        if !matches!(next, Next::Ignored) {
+            return next;
+        }
+        if let Some(next) = input.key().and_then(|key| self.update_commands(key, cx)) {
+            return next;
+        }
+        match (input.key(), self.following()) {
+            _ if self.open.is_none() => return self.update_list(input),
+            (Some(Key::Enter), Some(item)) => self.open_item(item),
+            (Some(Key::Enter | Key::Esc), _) => self.open = None,
+            _ => return Next::Ignored,
         }
         Next::Stay
     }
 
     fn poll(&mut self, cx: &mut Context) -> Next {
-        if let Some(review) = Job::finished(&mut self.reviewing) {
-            (self.subject.review, self.shown) = (Some(review), self.subject.game.moves().len());
-            self.select(self.subject.leading_mistake());
+        if let Some(instalment) = Job::finished(&mut self.searching) {
+            self.subject.take(instalment, &cx.profile);
+            if let Some(&head) = self.items().first().filter(|_| self.selected.is_none()) {
+                self.show_item(head);
+            }
         }
-        if let Some(puzzles) = Job::finished(&mut self.proving) {
-            let news = self.subject.queue(&puzzles, &mut cx.profile);
-            cx.notify(news);
+        if let Some(Open::Mistake(reading)) = &mut self.open {
+            reading.poll();
+            if reading.is_told() {
+                self.told.insert(reading.mistake.number);
+            }
         }
-        if self.subject.review.is_none() && self.reviewing.is_none() {
-            self.start_review(cx);
+        if self.searching.is_none() {
+            self.search_on(cx);
         }
         Next::Stay
     }

@@ -2,16 +2,17 @@
 
 use std::sync::atomic::Ordering;
 
-use super::state::ReviewScreen;
-use crate::activity::course::lesson_by_id;
+use super::state::{Item, Open, ReviewScreen};
 use crate::activity::settings::Settings;
 use crate::message::Message;
 use crate::rules::Colour;
 use crate::tui::doc::{Block, Cell, Row};
 use crate::tui::input::Key;
+use crate::tui::parts::menu::Menu;
 use crate::tui::screen::{BoardView, View};
 use crate::tui::theme::Tone;
-use crate::tutor::review::{Mistake, Review};
+use crate::tutor::Mark;
+use crate::tutor::review::{Depth, Mistake, Review};
 
 const CHART_LINES: usize = 4;
 const BAR_WIDTH: usize = 28;
@@ -21,63 +22,71 @@ impl ReviewScreen {
         let subject = &self.subject;
         let mut view = View::titled([Message::TitleReview]);
         view.status = vec![Message::setting_of_record(subject.game.start(), subject.are_rules_assumed)];
-        let done = self.moves_done.load(Ordering::Relaxed);
-        let game = subject.game.up_to(if subject.review.is_some() { self.shown } else { done });
+        let game = subject.game.up_to(self.shown);
         view.board = Some(BoardView::of_game(&game, settings.numbers));
-        match (&subject.review, self.reading.as_ref().zip(self.current())) {
-            (None, _) => self.show_progress(done, &mut view),
-            (Some(_), Some((explainer, Mistake { number, finding }))) => {
-                view.trail.push(Message::ReviewMove { number: *number });
-                let lesson = lesson_by_id(finding.lesson())
-                    .map(|lesson| Message::ReviewLesson { title: Message::authored(&lesson.title).into() });
-                view.doc.heading(finding.title()).line(lesson, Tone::Quiet);
-                explainer.show(None, &mut view);
-                view.key(
-                    Key::Enter,
-                    if self.is_on_last_mistake() { Message::KeyList } else { Message::KeyNextMistake },
-                );
-            }
+        match (&subject.review, &self.open) {
+            (None, _) => self.show_progress(&mut view),
             (Some(review), None) => self.show_overview(review, &mut view),
+            (_, Some(Open::Mistake(reading))) => {
+                reading.show(&mut view);
+                if !reading.is_told() {
+                    return view;
+                }
+            }
+            (_, Some(Open::FinalWin(explainer))) => {
+                view.doc.heading(Message::ReviewFinalWin);
+                explainer.show(None, &mut view);
+            }
         }
-        if subject.review.is_some() {
-            self.show_commands(game.outcome().is_none(), &mut view);
-            view.game = Some(game);
+        if self.open.is_some() {
+            view.key(Key::Enter, if self.following().is_some() { Message::KeyNext } else { Message::KeyList });
         }
+        self.show_commands(game.outcome().is_none(), &mut view);
+        view.game = Some(game);
         if subject.can_change_rules() {
             view.letter('r', Message::KeyChangeRules);
         }
         view
     }
 
-    fn show_progress(&self, done: usize, view: &mut View) {
-        let total = self.subject.game.moves().len();
-        let filled = BAR_WIDTH * done / total.max(1);
-        view.doc.heading(Message::ReviewUnderWay { number: total.min(done + 1), total }).gap();
+    fn show_progress(&self, view: &mut View) {
+        let filled = BAR_WIDTH * self.percent_done.load(Ordering::Relaxed).min(100) / 100;
+        view.doc.heading(Message::ReviewFirstLook).gap();
         let bar = vec![
             Cell::signs("█".repeat(filled), Tone::Accent),
             Cell::signs("·".repeat(BAR_WIDTH - filled), Tone::Quiet),
         ];
         view.doc.push(Block::Fixed(bar));
-        view.key(Key::Esc, Message::KeyStop);
     }
 
     fn show_overview(&self, review: &Review, view: &mut View) {
         view.doc.toned(review.summary(), Tone::Strong);
+        if review.depth < Depth::Deep {
+            view.doc.line(Message::ReviewDeepening, Tone::Quiet);
+        }
         if !review.course.is_empty() {
             let values = review.chances_of(self.subject.learner.unwrap_or(Colour::Black));
             view.doc.toned(self.chances(values.get(self.shown).copied()), Tone::Quiet);
             view.doc.push(Block::Chart { values, height: CHART_LINES, marked: Some(self.shown) });
         }
         view.status.insert(0, Message::AfterMoveOf { number: self.shown, total: self.subject.game.moves().len() });
-        if let Some(mistake) = self.current() {
-            view.draw(&mistake.finding.headline().scene);
+        match self.current() {
+            Some(Mistake { number, finding }) if self.told.contains(number) => view.draw(&finding.headline().scene),
+            Some(Mistake { finding, .. }) => {
+                view.draw(&finding.played_scene().mark(&finding.played.point(), Mark::Wrong))
+            }
+            None => {}
         }
-        self.menu.show(&mut view.doc, review.mistakes.len(), |index, _| self.row(&review.mistakes[index]));
-        if !review.is_complete {
-            view.letter('c', Message::KeyReviewAll);
-        }
-        if !review.mistakes.is_empty() {
-            view.key(Key::Enter, Message::KeySeeWhy).key(Key::Down, Message::KeyMistakes);
+        let items = self.items();
+        Menu::at(self.selected_index()).show(&mut view.doc, items.len(), |index, _| match items[index] {
+            Item::Mistake(number) => self.mistake(number).map(|mistake| self.row(mistake)).unwrap_or_default(),
+            Item::FinalWin => Row::new(Message::ReviewFinalWin)
+                .badge("  ")
+                .detail(review.final_win.as_ref().map(|win| win.headline().text)),
+            Item::More(count) => Row::described(Message::ReviewMore { count }).badge(" +"),
+        });
+        if !items.is_empty() {
+            view.key(Key::Enter, Message::KeyOpen).key(Key::Down, Message::KeyMistakes);
         }
         view.key(Key::Right, Message::KeyMoves);
     }
@@ -101,7 +110,7 @@ impl ReviewScreen {
     }
 
     fn row(&self, mistake @ Mistake { number, finding }: &Mistake) -> Row {
-        let (side, title) = (finding.colour(), finding.kind.title());
+        let (side, title) = (finding.colour(), finding.name());
         let label = if self.subject.learner == Some(side) {
             Message::MistakeOfLearner { title: title.into() }
         } else {
@@ -112,7 +121,7 @@ impl ReviewScreen {
         } else {
             Message::MistakeCertainty { certainty: finding.certainty.label().into() }
         };
-        let detail = if *number == self.shown + 1 {
+        let detail = if self.told.contains(number) {
             finding.headline().text
         } else {
             Message::MistakePlayed { played: finding.played }
@@ -121,12 +130,6 @@ impl ReviewScreen {
     }
 
     fn show_commands(&self, is_open: bool, view: &mut View) {
-        if self.proving.is_some() {
-            view.entry = Some(Message::ReviewProving);
-            view.keys.clear();
-            view.key(Key::Esc, Message::KeyStop);
-            return;
-        }
         if let Some(mistake) = self.current() {
             if self.subject.can_queue(mistake) {
                 view.letter('a', Message::KeyAddPuzzle);

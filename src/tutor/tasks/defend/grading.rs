@@ -1,21 +1,47 @@
-//! Whether a move stops the threat, and how.
+//! Whether a move stops the threat, and whether it holds.
 
+use super::telling;
 use crate::message::Message;
-use crate::rules::{Point, Position, Ruling, Shape, ShapeKind, Verdict};
+use crate::rules::{Point, Position};
 use crate::search::Solver;
-use crate::tutor::answer::{Feedback, NoKey};
+use crate::tutor::answer::{Feedback, Judgement, NoKey};
+use crate::tutor::holding::{Fate, Holding};
 use crate::tutor::scene::{Reason, Scene};
 use crate::tutor::tasks::marking::grade_marks;
 use crate::tutor::tasks::moving::{refuse_foul, some_points};
-use crate::tutor::threat::{Defence, Threat, slower_win};
+use crate::tutor::tasks::surviving::{Loss, assurance};
+use crate::tutor::threat::{Defence, Threat};
 use crate::tutor::{describe, explain};
 
-/// The moves that do not fail.
+/// The moves that meet the threat.
 pub(super) struct Defences {
-    /// Those that end the threat. Never empty.
-    pub wanted: Vec<Point>,
+    /// Those that end it, or where only a four leads out of it, those fours. Never empty.
+    pub ending: Vec<Point>,
     /// The fours that only put it off.
-    pub optional: Vec<Point>,
+    pub delaying: Vec<Point>,
+}
+
+impl Defences {
+    pub(super) fn against(position: &Position, threat: &Threat, solver: &mut Solver) -> Result<Self, NoKey> {
+        let (mut ending, mut delaying) = (Vec::new(), Vec::new());
+        for (point, defence) in threat.danger.defences(position, solver)? {
+            if defence == Defence::Stops { ending.push(point) } else { delaying.push(point) }
+        }
+        if ending.is_empty() {
+            ending.append(&mut delaying);
+        }
+        Ok(Self { ending: some_points(ending, Message::LackDefence { side: position.to_move() })?, delaying })
+    }
+
+    pub(super) fn all(&self) -> Vec<Point> {
+        [&self.ending[..], &self.delaying].concat()
+    }
+
+    /// The points that have to be marked, of those that are accepted. A four that only gains time need not be.
+    pub(super) fn to_mark(&self, accepted: &[Point]) -> Vec<Point> {
+        let ending: Vec<_> = accepted.iter().copied().filter(|point| self.ending.contains(point)).collect();
+        if ending.is_empty() { accepted.to_vec() } else { ending }
+    }
 }
 
 pub(super) fn threat(position: &Position, solver: &mut Solver) -> Result<Threat, NoKey> {
@@ -23,74 +49,11 @@ pub(super) fn threat(position: &Position, solver: &mut Solver) -> Result<Threat,
     Threat::against(position, solver)?.ok_or_else(|| NoKey::because(Message::LackThreat { enemy }))
 }
 
-pub(super) fn defences(position: &Position, threat: &Threat, solver: &mut Solver) -> Result<Defences, NoKey> {
-    let (mut wanted, mut optional) = (Vec::new(), Vec::new());
-    for (point, defence) in threat.danger.defences(position, solver)? {
-        if defence == Defence::Stops { wanted.push(point) } else { optional.push(point) }
-    }
-    // Where only a four leads to safety, that four is the defence.
-    if wanted.is_empty() {
-        wanted.append(&mut optional);
-    }
-    Ok(Defences { wanted: some_points(wanted, Message::LackDefence { side: position.to_move() })?, optional })
-}
-
 /// The threat played out, as if the defender had passed.
 fn show_threat(position: &Position, threat: &Threat) -> Vec<Reason> {
-    let line = explain::line(&position.passed(), &threat.line);
-    explain::introduced(line, |statement| Message::ThreatUndefended { statement: statement.into() })
-}
-
-/// That a move stops the threat, and where the threatened line breaks down if the line alone tells that.
-fn how_it_stops(position: &Position, threat: &Threat, point: Point) -> Message {
-    let (side, enemy) = (position.to_move(), position.to_move().opponent());
-    let first = threat.line.first().map(|&first| position.verdict(first, enemy));
-    if first.as_ref().is_some_and(|first| first.ruling == Ruling::Wins) {
-        return Message::StopsFour { point };
-    }
-    let is_on_its_line = |shape: &Shape| shape.stones.contains(&point) || shape.points.contains(&point);
-    if first.iter().flat_map(|first| &first.shapes).any(|s| s.kind == ShapeKind::OpenFour && is_on_its_line(s)) {
-        return Message::StopsThree { point };
-    }
-    if threat.line.contains(&point) {
-        return Message::StopsByTakingPoint { point, enemy };
-    }
-    let strength = |verdict: &Verdict| (verdict.fours(), verdict.shapes.iter().filter(|s| s.is_threat()).count());
-    let (mut before, mut now) = (position.passed(), position.after(point));
-    for &next in &threat.line {
-        let (was, is) = (before.verdict(next, before.to_move()), now.verdict(next, now.to_move()));
-        match (was.ruling.is_forbidden(), is.ruling.is_forbidden()) {
-            (true, false) => return Message::StopsByLiftingFoul { point, next },
-            (false, true) if is.colour == enemy => return Message::StopsByMakingFoul { point, next },
-            _ if is.colour == side && is.fours() > was.fours() => {
-                return Message::StopsByCounterFour { point, side, next };
-            }
-            _ if is.colour == enemy && strength(&is) < strength(&was) => {
-                return Message::StopsByTakingRoom { point, enemy, made: describe::made(&was).into(), next };
-            }
-            _ => (before, now) = (before.after(next), now.after(next)),
-        }
-    }
-    Message::StopsThreat { point }
-}
-
-/// One move's fate, with the line that shows a failure.
-fn tell(position: &Position, threat: &Threat, point: Point, defence: &Defence) -> (Message, Vec<Reason>) {
-    let (enemy, points) = (position.to_move().opponent(), position.winning_points());
-    let statement = match *defence {
-        Defence::Stops if points.contains(&point) => Message::DefenceWinsFirst { point },
-        Defence::Stops | Defence::Delays(_) if !points.is_empty() => Message::DefencePassesUpFive { point, points },
-        Defence::Stops => how_it_stops(position, threat, point),
-        Defence::Delays(block) => Message::DefenceDelays { point, enemy, block },
-        Defence::Fails(ref line) => {
-            let statement = match line[..] {
-                [first, _, ..] => Message::DefenceFails { point, enemy, first },
-                _ => Message::DefenceFailsAtOnce { point, enemy, line: line.clone() },
-            };
-            return (statement, explain::line_after(position, point, line));
-        }
-    };
-    (statement, Vec::new())
+    explain::introduced(explain::line(&position.passed(), &threat.line), |statement| Message::ThreatUndefended {
+        statement: statement.into(),
+    })
 }
 
 pub(super) fn grade_move(position: &Position, point: Point, solver: &mut Solver) -> Result<Feedback, NoKey> {
@@ -99,37 +62,65 @@ pub(super) fn grade_move(position: &Position, point: Point, solver: &mut Solver)
     }
     let threat = threat(position, solver)?;
     let defence = threat.danger.judge(position, point, solver)?;
-    let (statement, refutation) = tell(position, &threat, point, &defence);
+    let statement = telling::fate(position, &threat, point, &defence);
     if let Defence::Fails(line) = defence {
-        return Ok(Feedback::wrong(Scene::line(position, &[vec![point], line].concat()), statement, refutation));
+        let scene = Scene::line(position, &[&[point], &line[..]].concat());
+        return Ok(Feedback::wrong(scene, statement, explain::line_after(position, point, &line)));
     }
-    let reasons = show_threat(position, &threat).into_iter().chain(warn_of_slower_win(position, point)).collect();
-    Ok(Feedback::correct(Scene::line(position, &[point]), statement, reasons))
-}
-
-/// A move can stop the threat and still lose to a slower one. It is accepted, but not passed off as safe.
-fn warn_of_slower_win(position: &Position, point: Point) -> Option<Reason> {
-    let line = slower_win(position, point)?;
-    let text = Message::DefenceSlowerWin { first: *line.first()? };
-    Some(Scene::line(position, &[vec![point], line].concat()).says(text))
+    let fate = Fate::of(position, point);
+    let Fate::Loses(line) = &fate else {
+        let reasons = show_threat(position, &threat).into_iter().chain([assurance(position, point, &fate)]).collect();
+        return Ok(Feedback::correct(Scene::line(position, &[point]), statement, reasons));
+    };
+    let loss = Loss::new(position, point, line);
+    let others = Defences::against(position, &threat, solver)?.all().into_iter().filter(|&other| other != point);
+    Ok(match others.into_iter().find(|&other| Fate::of(position, other).holds()) {
+        Some(holder) => loss.ask_again(position, telling::losing(position, point, holder), Message::DefenceTryAgain),
+        None => loss.concede(position, Message::DefenceOnlyThisThreat { point }),
+    })
 }
 
 pub(super) fn grade_all(position: &Position, marked: &[Point], solver: &mut Solver) -> Result<Feedback, NoKey> {
     let threat = threat(position, solver)?;
-    let Defences { mut wanted, optional } = defences(position, &threat, solver)?;
-    wanted.extend(optional.iter().filter(|point| marked.contains(point)));
+    let defences = Defences::against(position, &threat, solver)?;
+    let holding = Holding::of(position, &defences.all());
+    let accepted = holding.accepted();
+    let mut wanted = defences.to_mark(&accepted);
+    wanted
+        .extend(marked.iter().filter(|point| accepted.contains(point) && !wanted.contains(point)).collect::<Vec<_>>());
+    let loss_after = |point| Some(Loss::new(position, point, holding.loss_after(point)?));
+
+    let extra: Vec<_> = marked.iter().copied().filter(|point| !wanted.contains(point)).collect();
+    let meets_the_threat = |point: &Point| holding.loss_after(*point).is_some();
+    if wanted.iter().all(|point| marked.contains(point))
+        && extra.iter().all(meets_the_threat)
+        && let Some(loss @ Loss { point, .. }) = extra.first().and_then(|&point| loss_after(point))
+    {
+        let request = Message::MarksTryAgain;
+        return Ok(loss.ask_again(position, Message::DefenceLoses { point }, request));
+    }
+
     let mut feedback = grade_marks(&wanted, marked, |point| {
         let verdict = position.verdict(point, position.to_move());
         if verdict.ruling.is_forbidden() {
             return vec![explain::overview(&verdict).says(describe::ruling(&verdict))];
         }
+        if let Some(loss) = loss_after(point).filter(|_| !wanted.contains(&point)) {
+            let summary = loss.summary(position).quoted(|summary| Message::DefenceLoses { point }.then(summary));
+            return std::iter::once(summary).chain(loss.reasons(position)).collect();
+        }
         let Ok(defence) = threat.danger.judge(position, point, solver) else { return Vec::new() };
-        let (statement, refutation) = tell(position, &threat, point, &defence);
-        std::iter::once(Scene::line(position, &[point]).says(statement)).chain(refutation).collect()
+        let summary = Scene::line(position, &[point]).says(telling::fate(position, &threat, point, &defence));
+        let refutation =
+            if let Defence::Fails(line) = &defence { explain::line_after(position, point, line) } else { Vec::new() };
+        std::iter::once(summary).chain(refutation).collect()
     });
     // A wrong mark has already been shown losing, mostly to this very line.
-    if marked.iter().all(|point| wanted.contains(point)) {
+    if extra.is_empty() {
         feedback.reasons.extend(show_threat(position, &threat));
+    }
+    if holding.is_hopeless() && feedback.judgement == Judgement::Correct {
+        feedback = feedback.adding(Message::MarksOnlyThisThreat);
     }
     Ok(feedback)
 }

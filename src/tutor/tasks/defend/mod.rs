@@ -1,14 +1,16 @@
 //! `defend` and `mark-defences`: stop a threat with one move, or mark every move that does.
 
 mod grading;
+mod telling;
 
 use super::family::{Family, Grader, Spec};
 use super::marking::reveal;
+use super::surviving;
 use crate::message::Message;
-use crate::rules::{Colour, Position, Ruling, ShapeKind, Verdict};
+use crate::rules::{Colour, Point, Position, Ruling, ShapeKind, Verdict};
 use crate::search::Solver;
 use crate::tutor::answer::{Answer, AnswerKey, Feedback, Form, NoKey};
-use crate::tutor::explain;
+use crate::tutor::holding::Holding;
 use crate::tutor::recipe::Recipe;
 use crate::tutor::recipe::quality::{self, Defect, Vetted, require};
 use crate::tutor::recipe::variety::themed;
@@ -17,12 +19,27 @@ use crate::tutor::study::themes::{fills_a_gap, of_grown_shape, those};
 use crate::tutor::study::{Difficulty, Study, Tempting, Win};
 use crate::tutor::theme::Theme::{self, *};
 use crate::tutor::threat::{self, Defence, Threat};
+use crate::tutor::{describe, explain};
+use grading::Defences;
+
+/// The most moves that it may take to refute a block that loses: of a plain four or three, which beginners are asked
+/// to block, and of any other threat.
+const DEEPEST_PLAIN_LOSS: usize = 5;
+const DEEPEST_LOSS: usize = 10;
 
 /// How the defence is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Defend {
     Play,
     MarkAll,
+}
+
+impl Defend {
+    fn answers(self, position: &Position, threat: &Threat, solver: &mut Solver) -> Result<Vec<Point>, NoKey> {
+        let defences = Defences::against(position, threat, solver)?;
+        let accepted = Holding::of(position, &defences.all()).accepted();
+        Ok(if self == Self::Play { accepted } else { defences.to_mark(&accepted) })
+    }
 }
 
 impl Grader for Defend {
@@ -35,9 +52,7 @@ impl Grader for Defend {
     }
 
     fn key(&self, position: &Position, solver: &mut Solver) -> Result<AnswerKey, NoKey> {
-        let defences = grading::defences(position, &grading::threat(position, solver)?, solver)?;
-        let optional = if *self == Self::Play { defences.optional } else { Vec::new() };
-        Ok(AnswerKey::Points([defences.wanted, optional].concat()))
+        self.answers(position, &grading::threat(position, solver)?, solver).map(AnswerKey::Points)
     }
 
     fn grade(&self, position: &Position, answer: &Answer, solver: &mut Solver) -> Option<Feedback> {
@@ -51,7 +66,7 @@ impl Grader for Defend {
 
     fn hints(&self, position: &Position, solver: &mut Solver) -> Result<[Reason; 2], NoKey> {
         let threat = grading::threat(position, solver)?;
-        let points = grading::defences(position, &threat, solver)?.wanted;
+        let points = Self::MarkAll.answers(position, &threat, solver)?;
         let enemy = position.to_move().opponent();
         let first = threat.line.first().map(|&point| position.verdict(point, enemy));
         let shapes = first.iter().flat_map(explain::notable).filter(|shape| shape.kind <= ShapeKind::OpenThree);
@@ -64,6 +79,11 @@ impl Grader for Defend {
         })
     }
 
+    fn holding(&self, position: &Position, solver: &mut Solver) -> Option<Holding> {
+        let defences = Defences::against(position, &grading::threat(position, solver).ok()?, solver).ok()?;
+        Some(Holding::of(position, &defences.all()))
+    }
+
     fn study(&self, position: &Position, key: AnswerKey, solver: &mut Solver) -> Result<Study, NoKey> {
         let attacker = position.passed();
         let fours = attacker.shape_makers().filter(|attack| attack.fours() > 0);
@@ -72,7 +92,8 @@ impl Grader for Defend {
         tempting.sort_by_key(|verdict| verdict.point);
         tempting.dedup_by_key(|verdict| verdict.point);
         let win = Threat::against(position, solver)?.map(|threat| Win::new(&attacker, &threat.line));
-        Ok(Study { win, ..Study::of_points(position, key, tempting) })
+        let study = Study { win, ..Study::of_points(position, key, tempting) };
+        Ok(surviving::with_losses(study, self.holding(position, solver).unwrap_or_default()))
     }
 }
 
@@ -94,6 +115,7 @@ impl Family for Defend {
                     Foul,
                     BlockFour,
                     BlockThree,
+                    WhichBlock,
                     StopFork,
                     StopVcf,
                     CounterFour,
@@ -112,6 +134,7 @@ impl Family for Defend {
                     Foul,
                     BlockFour,
                     BlockThree,
+                    WhichBlock,
                     StopFork,
                     StopVcf,
                     CounterFour,
@@ -119,6 +142,18 @@ impl Family for Defend {
                 ],
             },
         }
+    }
+
+    fn observation(&self, study: &Study) -> Message {
+        let enemy = study.position.to_move().opponent();
+        let Some(first) = study.win.as_ref().and_then(|win| win.moves.first()) else { return Message::Nothing };
+        let threat = match first.shapes.iter().filter(|shape| shape.is_threat()).count() {
+            _ if first.ruling == Ruling::Wins => Message::SeenFour { enemy },
+            _ if first.count(ShapeKind::OpenFour) > 0 => Message::SeenThree { enemy },
+            2.. => Message::SeenFork { enemy, made: describe::made(first).into() },
+            _ => Message::SeenVcf { enemy, count: study.depth() },
+        };
+        threat.then((study.hidden_loss > 0).then_some(Message::SeenLosingBlocks))
     }
 
     fn themes(&self, study: &Study) -> Vec<Theme> {
@@ -131,8 +166,11 @@ impl Family for Defend {
             _ if is_fork && (moves.len() <= 5 || first.fours() == 0) => StopFork,
             _ => StopVcf,
         };
-        let mut found = vec![kind];
-        if matches!(kind, BlockFour | BlockThree) {
+        // A block that takes reading stays out of the drills on plain fours and threes.
+        let is_plain = matches!(kind, BlockFour | BlockThree);
+        let mut found =
+            Vec::from_iter(those([(kind, !is_plain || study.hidden_loss == 0), (WhichBlock, study.hidden_loss > 0)]));
+        if is_plain && study.hidden_loss == 0 {
             found.extend(of_grown_shape(&study.position, first));
             found.extend(fills_a_gap(first).then_some(Gap));
         }
@@ -155,6 +193,7 @@ impl Family for Defend {
                 themed(30, SplitFour),
                 themed(130, BlockThree),
                 themed(40, SplitThree),
+                themed(40, WhichBlock),
                 themed(100, StopFork),
                 themed(50, StopVcf),
                 themed(20, StopVcf).deep(5),
@@ -164,6 +203,7 @@ impl Family for Defend {
             Self::MarkAll => vec![
                 themed(60, BlockThree),
                 themed(30, SplitThree),
+                themed(15, WhichBlock),
                 themed(60, StopFork),
                 themed(30, StopVcf),
                 themed(10, Trap).by(Colour::Black),
@@ -178,18 +218,19 @@ impl Family for Defend {
         quality::no_own_vcf(position, solver)
     }
 
-    fn confirm(&self, Study { position, .. }: &Study, solver: &mut Solver) -> Vetted {
+    fn confirm(&self, study: &Study, solver: &mut Solver) -> Vetted {
+        let position = &study.position;
         let threat = Threat::against(position, solver)?.ok_or(Defect::Unanswerable)?;
         for (point, defence) in threat.danger.defences(position, solver)? {
             let after = position.after(point);
             let is_four = !after.winning_points_of(position.to_move()).is_empty();
             require(defence == Defence::Stops && !is_four, Defect::Ambiguous)?;
-            require(Threat::against(&after.passed(), solver)?.is_none(), Defect::HollowAnswer)?;
-            // Whoever blocks a plain four or three expects to be safe. Behind a deeper threat there is mostly another.
-            let is_plain = threat.line.len() <= 3;
-            require(!is_plain || threat::slower_win(position, point).is_none(), Defect::HollowAnswer)?;
         }
-        Ok(())
+        surviving::confirm(study, if threat.line.len() <= 3 { DEEPEST_PLAIN_LOSS } else { DEEPEST_LOSS })
+    }
+
+    fn is_quick_to_grade(&self, study: &Study) -> bool {
+        surviving::is_all_proved(study)
     }
 }
 

@@ -40,6 +40,14 @@ impl Family for PlayOut {
         }
     }
 
+    fn observation(&self, study: &Study) -> Message {
+        let (side, count) = (study.position.to_move(), study.depth());
+        match (self, study.tempting()) {
+            (Self::Threats, total) => Message::SeenThreats { side, total, count },
+            (_, total) => Message::SeenRunOfFours { side, total, count },
+        }
+    }
+
     fn themes(&self, Study { position, decoys, win, .. }: &Study) -> Vec<Theme> {
         let mut found = self.recipe().constant_themes.to_vec();
         let Some(win) = win else { return found };

@@ -2,7 +2,7 @@
 
 use crate::message::Message;
 use crate::rules::{Colour, Point, Position, Ruleset, Ruling, ShapeKind};
-use crate::search::{Attack, Method, Solution, Solver};
+use crate::search::{Adviser, Attack, Limits, Method, Proof, Solution, Solver, Wishes};
 use crate::tutor::answer::{Answer, AnswerKey, Feedback, Judgement, NoKey};
 use crate::tutor::budget::{brisk_solver, remark_solver};
 use crate::tutor::scene::{Reason, Scene};
@@ -10,6 +10,9 @@ use crate::tutor::study::{Study, Tempting, Win};
 use crate::tutor::tasks::family::Grader;
 use crate::tutor::tasks::moving::{hints_toward, refuse_foul};
 use crate::tutor::{describe, explain, threat};
+
+/// For finding what the defender does with a free move.
+const FREE_MOVE_NODES: u64 = 20_000;
 
 /// The kind of win to play out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,11 +113,42 @@ impl PlayOut {
             );
         }
         let statement = match self {
+            _ if !describe::threats_blocked(position, point).is_empty() => Message::AttackBlockedInstead { point },
             _ if has_five => Message::AttackPassesUpFive { point },
             Self::Threats => Message::AttackNoThreat { point, enemy, side },
             Self::Fours | Self::Trap => Message::AttackNoFour { point, enemy },
         };
-        Feedback::wrong(explain::overview(&verdict), statement, explain::shapes(&verdict))
+        // A three or a four that falls short is worth a word. Twos are not.
+        let is_near_miss = verdict.shapes.iter().any(|shape| shape.stones.len() > 2);
+        let mut reasons = if is_near_miss { explain::shapes(&verdict) } else { Vec::new() };
+        reasons.extend(self.free_move(position, point).map(Reason::deciding));
+        Feedback::wrong(explain::overview(&verdict), statement, reasons)
+    }
+
+    /// Why the attack has stopped: what the defender does with the move that was given away.
+    fn free_move(self, position: &Position, point: Point) -> Option<Reason> {
+        let (side, enemy, after) = (position.to_move(), position.to_move().opponent(), position.after(point));
+        let limits = Limits::default().nodes(FREE_MOVE_NODES);
+        let best = (self == Self::Threats).then(|| Adviser::new().best(&after, &limits, Wishes::default()))??;
+        let reply = best.turn.point().filter(|_| !best.loses())?;
+        let text = match best.proof {
+            Some(Proof::Wins(_)) => Message::FreeMoveWins { enemy, reply },
+            Some(_) => Message::FreeMoveHolds { enemy, reply, side },
+            None => Message::FreeMoveLikely { enemy, reply },
+        };
+        Some(Scene::line(position, &[point, reply]).says(text))
+    }
+
+    /// Names the slip, where a move that fails is close to the win that was there.
+    fn near_miss(self, position: &Position, point: Point, reply: Point) -> Option<Message> {
+        let Solution::Win(win) = remark_solver().shortest(position, self.method()) else { return None };
+        let enemy = position.to_move().opponent();
+        let place = win.iter().position(|&stone| stone == point)?;
+        match place {
+            _ if place % 2 == 0 => Some(Message::AttackTooEarly { point, enemy, reply }),
+            _ if win[place - 1] == reply => Some(Message::AttackWrongEnd { point, enemy, reply }),
+            _ => None,
+        }
     }
 
     fn refute(self, position: &Position, line: &[Point]) -> Option<Feedback> {
@@ -128,6 +162,7 @@ impl PlayOut {
         };
         let statement = match line.get(1) {
             Some(_) if is_lost => Message::AttackLoses { point },
+            Some(&reply) if let Some(slip) = self.near_miss(position, point, reply) => slip,
             Some(&reply) => Message::AttackRefuted { point, means: means.clone().into(), enemy, reply },
             None => Message::AttackLetsWinGo { point, means: means.clone().into() },
         };
@@ -140,7 +175,7 @@ impl PlayOut {
         };
         let scene = Scene::line(position, line);
         let mut reasons = explain::line(position, line);
-        reasons.push(scene.clone().says(ending));
+        reasons.push(scene.clone().says(ending).deciding());
         Some(Feedback::wrong(scene, statement, reasons))
     }
 }
@@ -191,10 +226,7 @@ impl Grader for PlayOut {
     }
 
     fn hints(&self, position: &Position, solver: &mut Solver) -> Result<[Reason; 2], NoKey> {
-        let line = self.win(position, solver)?;
-        let [toward, point] = hints_toward(position, line[0]);
-        let length = Message::HintLengthOfWin { count: attacks(&line) };
-        Ok([Reason { text: toward.text.then(length), ..toward }, point])
+        Ok(hints_toward(position, self.win(position, solver)?[0]))
     }
 
     fn study(&self, position: &Position, key: AnswerKey, solver: &mut Solver) -> Result<Study, NoKey> {
