@@ -64,7 +64,7 @@ key-toggle-mark = mark or unmark
 hint-numbered = Hint { $number } of { $total }: { $statement }
 grading-under-way = Thinking… Esc stops
 key-hint = hint
-defences-offer = The defender had a choice. Press d to try the other defences.
+defences-offer = Press d to try the win against other defences.
 key-other-defences = other defences
 defences-prompt = { $side } could also have defended at { $points-or }. Choose the defence to try.
 

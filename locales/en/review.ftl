@@ -78,9 +78,10 @@ fault-allows = { $played-subject } leaves { $enemy } a strong reply: { $statemen
 instead-pass = Passing was better.
 instead-block = The block is { $better }.
 instead-lasts-longer = { $better } stops that, though the game was lost already.
-instead-opinion-because = The engine prefers { $better }: { $statement }
+instead-opinion-because = The engine prefers another move: { $statement }
 instead-opinion = The engine prefers { $better }, for reasons that lie deeper than any one line.
 reply-expected = After { $played-definite }, the engine expects { $enemy } to play { $reply }.
+mistake-wasted-four-loses = { $played-subject } spends a four for nothing: { $enemy } blocks at { $block }, gains a stone by it, and then has a forced win.
 
 ## The review of a game, and the way from its mistakes to puzzles.
 
@@ -116,7 +117,6 @@ key-lesson = lesson
 key-add-mine = add all my mistakes
 key-add-all = add all
 key-play-from-here = play from here
-review-final-win = The win at the end
 review-first-look = Going through the game, from its end backward…
 review-deepening = Still looking deeper…
 review-more =
@@ -125,6 +125,7 @@ review-more =
        *[other] { $count } more mistakes
     }
     .description = These lie deeper than your lessons have gone, or were the other side's.
+review-final-win = The winning finish
 
 ## A mistake as something to solve: at once, by finding the better move, or later as a puzzle.
 
@@ -138,9 +139,9 @@ try-weaker = { $point } is not proved to lose, but the engine thinks another mov
 
 ## What a review found, and where the game was decided.
 
-final-win = On the last board { $winner } wins { $means }, starting at { $first }.
-final-win-after-defence = On the last board { $winner } wins whatever { $loser } plays: after { $reply }, { $means }, starting at { $first }.
 summary-none-this-deep = No mistake was found at this depth. A longer search might still find one.
 summary-none-yet = A first look has found no mistake. The search goes on.
 summary-ahead-from-start = { $winner } stood better from the start, and no better move was found for { $loser }.
 summary-resigned-early = { $loser } resigned, though no forced win was found for { $winner }.
+final-win = After move { $number }, { $winner } wins { $means }, starting at { $first }.
+final-win-after-defence = After move { $number }, { $winner } wins whatever { $loser } plays: after { $reply }, { $means }, starting at { $first }.

@@ -70,7 +70,7 @@ steps:
 
   - id: 6
     text: You have plans of your own here, but look at Black's stones first.
-    moves: h8 i9 j8 g9 i8 g8 h9 h10 g10
+    moves: h8 i9 d11 h11 e7 h7 j8 g9 i8 g8 h9 h10 g10
     task: defend
     hint: Black has three in row 8, but <g8> has already blocked them. Try the diagonals.
     note: Three stones with a block at one end can wait. An open three cannot.
@@ -81,5 +81,5 @@ steps:
     moves: h7 i7 h8 h9 i6 i9 h10 g9 f9 g8 g10 i10
     task: defend
     hint: Look for three white stones with a free point at each end.
-    note: Count the free ends as well as the stones.
-    answer: f7 j11
+    note: Count the free ends as well as the stones. Here it also matters which end you take, as a later lesson shows.
+    answer: j11

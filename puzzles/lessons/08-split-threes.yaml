@@ -53,7 +53,7 @@ steps:
 
   - id: 4
     text: The same shape, on a diagonal.
-    moves: h8 g8 i8 h9 h7 j11
+    moves: h8 g8 l9 k7 i8 h9 h7 j11
     task: mark-defences
     prompt: Mark every point where Black stops the split three.
     hint: The gap, and the point just beyond each end.
@@ -71,7 +71,7 @@ steps:
 
   - id: 6
     text: Black's last stone was <h8>. What did it do?
-    moves: g7 f6 h6 i7 f8 i5 i8 j6 h4 g9 h8
+    moves: g7 f6 i2 g4 f3 h5 h6 i7 f8 i5 i8 j6 h4 g9 h8
     task: defend
     hint: Look along row 8, one point beyond the pair.
     note: Split threes are made to be overlooked. Try them on your own opponents.

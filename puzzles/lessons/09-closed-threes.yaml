@@ -90,7 +90,7 @@ steps:
 
   - id: 7
     text: White has two threes. Only one of them needs an answer.
-    moves: h7 h8 g7 i7 i8 g6 i9 j6 g9 h6
+    moves: h7 h8 e10 d7 j8 g11 g7 i7 i8 g6 i9 j6 g9 h6
     task: defend
     hint: The diagonal is blocked at <g9>. What about row 6?
     note: Answer the open three. Remember the closed one, for it can make a four at any time.

@@ -62,7 +62,7 @@ steps:
 
   - id: 5
     text: You could make an open three of your own here.
-    moves: h8 g8 i7 f7 h7 i10
+    moves: h8 g8 j12 k9 i7 f7 h7 i10
     task: defend
     prompt: Find Black's best move.
     hint: No five, no four. Has White an open three?

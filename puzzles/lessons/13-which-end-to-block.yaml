@@ -4,8 +4,8 @@ title: Which end to block
 chapter: Habits
 summary: Both blocks stop the three, but only one may save the game.
 rules: freestyle
-themes: [block-three]
-drill: {task: defend, theme: block-three, rules: freestyle}
+themes: [which-block, block-three]
+drill: {task: defend, theme: which-block, rules: freestyle}
 steps:
   - id: 1
     text: |
@@ -56,7 +56,7 @@ steps:
       Often neither end loses at once. The same question still helps: which way would the attacker like to grow?
 
       Here Black has a spare stone near the right end, and nothing near the left.
-    moves: h8 h9 i8 g7 k10 g10 j8
+    moves: h8 h9 e10 f8 i8 g7 k10 g10 j8
     highlight: k10
     claims:
       - open-three: h8 i8 j8
@@ -69,7 +69,7 @@ steps:
 
   - id: 5
     text: This open three is on a diagonal.
-    moves: h7 g6 i6 h5 f7 e6 f6 g7 g8
+    moves: h7 g6 e9 h3 i6 h5 f7 e6 f6 g7 g8
     task: defend
     prompt: White to play. Only one end holds.
     hint: One end of the three shares a column with two more black stones.
@@ -87,7 +87,7 @@ steps:
 
   - id: 7
     text: A last one, in the thick of a game.
-    moves: h7 h6 g6 i7 f5 e4 d5 f4 g5 e5 f7 e7 e6
+    moves: h7 h6 h2 h5 c3 d7 g6 i7 f5 e4 d5 f4 g5 e5 f7 e7 e6
     task: defend
     hint: The open three runs from <d5> to <f7>. See what else each end would give Black.
     note: Two seconds spent on the choice of end will save you many games.

@@ -11,13 +11,13 @@ steps:
     text: |
       You get one stone a turn, and so does your opponent. The way to pull ahead is to make yours do more.
 
-      White must block at <h6> or <h10>. Both are safe. Look at what each does for White.
+      White must block at <h6> or <h10>. Both stop the three. Look at what each does for White.
     moves: h8 i9 i7 j8 h9 g8 h7
     points: h6 h10
     claims:
       - open-three: h7 h8 h9
     facts:
-      - defend: h6 h10
+      - defend: h10
     demo:
       - move: h10
         ask: Block at the end that lines up with two white stones.
@@ -72,7 +72,7 @@ steps:
 
   - id: 6
     text: Only one block is good here, and it does both jobs.
-    moves: h8 h7 i9 i10 g7 j10 g9 j9 g8 g6 i8
+    moves: h8 h7 l7 h9 i9 i10 g7 j10 g9 j9 g8 g6 i8
     task: defend
     prompt: Find it for White.
     hint: The open three is in row 8. Look for your own pair near one end.

@@ -12,7 +12,7 @@ steps:
       Black has no four and no open three. White seems free to play anywhere.
 
       This is the moment when games are lost. Ask: if it were Black's turn again, what would Black play?
-    moves: h7 g7 g8 h6 i6 j5 h9 i8 i9
+    moves: h7 g7 j3 l7 f4 f10 l8 j6 g8 h6 i6 j5 h9 i8 i9
     facts:
       - faces: vcf
 
@@ -28,7 +28,7 @@ steps:
 
   - id: 3
     text: Black wants to fork at <f9>.
-    moves: h7 g7 g8 h6 i6 j5 h9 i8 i9
+    moves: h7 g7 j3 l7 f4 f10 l8 j6 g8 h6 i6 j5 h9 i8 i9
     task: defend
     prompt: Stop it for White.
     hint: The simplest defence is to take the point yourself.
@@ -54,7 +54,7 @@ steps:
 
   - id: 5
     text: A double-three gives even less warning. Black has only twos.
-    moves: i7 j8 h8 j6 i9 j5 j7
+    moves: i7 j8 m6 f8 h3 h6 g6 h9 h8 j6 i9 j5 j7
     task: defend
     hint: Row 7 and the rising diagonal through <h8> cross at an empty point.
     note: Two open twos that cross are as urgent as an open three.
@@ -62,7 +62,7 @@ steps:
 
   - id: 6
     text: White has just played <k9>. Find White's fork first, then stop it.
-    moves: i9 h9 i8 i10 h10 j11 g8 j8 j9 k10 j12 k9
+    moves: i9 h9 l10 l12 i8 i10 h10 j11 g8 j8 j9 k10 j12 k9
     task: defend
     hint: White's closed three ends at <j11>. Where does its line meet column k?
     note: Whenever your opponent has a closed three, check both of its four-making points.
@@ -70,7 +70,7 @@ steps:
 
   - id: 7
     text: Black threatens a 4-3 fork at <f9>, with row 9 and the falling diagonal.
-    moves: h8 i9 h9 g7 g8 f8 e9 h10 h7 i11 g9
+    moves: h8 i9 l10 j11 c10 i5 f12 f10 h9 g7 g8 f8 e9 h10 h7 i11 g9
     task: mark-defences
     hint: Take the fork point, kill the four in row 9, or crowd the diagonal from either end.
     note: Knowing all the defences lets you pick the one that helps you most.

@@ -39,7 +39,7 @@ steps:
 
   - id: 2
     text: Black has just forked at <g8>. White must block at <f8>.
-    moves: h7 i6 h8 i9 i8 j9 h9 h6 j8 k8 k7 l7 i10 i5 j4 g7 g8
+    moves: h7 i6 g13 f11 i2 e4 d6 g10 h8 i9 i8 j9 h9 h6 j8 k8 k7 l7 i10 i5 j4 g7 g8
     task: name-shape
     at: f8
     prompt: What does the block make?
@@ -50,7 +50,7 @@ steps:
 
   - id: 3
     text: White has blocked, and Black has had to answer the counter-four.
-    moves: h7 i6 h8 i9 i8 j9 h9 h6 j8 k8 k7 l7 i10 i5 j4 g7 g8 f8 e9
+    moves: h7 i6 g13 f11 i2 e4 d6 g10 h8 i9 i8 j9 h9 h6 j8 k8 k7 l7 i10 i5 j4 g7 g8 f8 e9
     task: defend
     prompt: Use the move that White has gained.
     hint: The other half of the fork is still there, on a rising diagonal.
@@ -107,7 +107,7 @@ steps:
 
   - id: 7
     text: A double-three leaves the defender free to play any four. Black has just made one.
-    moves: g8 f7 f9 h9 i9 f6 i8 h8 h7 i6 g9 g6 h6 h10 e8 e6 g10
+    moves: g8 f7 f3 g5 d4 i11 c7 e9 f9 h9 i9 f6 i8 h8 h7 i6 g9 g6 h6 h10 e8 e6 g10
     task: defend
     prompt: Find White's way out.
     hint: Look for a four whose stone also blocks one of Black's threes.

@@ -29,8 +29,8 @@ steps:
 
   - id: 2
     text: Find your forbidden point, and the white line through it.
-    black: g7 h6 h8 j6 j8 j9
-    white: h7 i6 i8 i10 j7 k10
+    black: g7 g10 h6 h8 j6 j8 j9 l11
+    white: e9 h7 i6 i8 i10 j7 j12 k10
     facts:
       - foul-3-3: i7
     task: defend
@@ -66,8 +66,8 @@ steps:
 
   - id: 4
     text: White threatens a trap at <g8>, and blocking at <g9> would still lose. Try the second way.
-    black: g4 h7 h8 i6 i8 j4
-    white: f6 g5 g6 g7 h6 i5
+    black: e7 g4 h7 h8 i6 i8 j4
+    white: f6 g5 g6 g7 h6 i5 k8
     facts:
       - foul-3-3: g8
       - not-defend: g9
@@ -80,8 +80,8 @@ steps:
       The third way is to *make White fill the point*. Here <h8> is a 4-3-3, and White threatens <i7>.
 
       But a four of your own must be blocked, and a five is never forbidden.
-    black: e8 f8 g8 h9 h10 i9 j10 m3
-    white: d8 f7 f9 i10 j6 j9 k5 l4
+    black: e8 f8 g8 h9 h10 i9 j10 m3 m7
+    white: d8 f7 f9 g4 i10 j6 j9 k5 l4
     claims:
       - foul-3-3: h8
     highlight: j6 k5 l4
@@ -105,14 +105,14 @@ steps:
           - has-no: vcf
 
   - id: 6
-    text: White threatens a trap on column i. Two moves escape it, in two different ways.
+    text: White threatens a trap on column i. Two moves escape it, but only one of them holds.
     black: f9 g8 g10 h8 h9
     white: g9 h10 i6 i9 i10
     facts:
       - foul-3-3: i8
     task: mark-defences
-    hint: One breaks White's column. The other makes <i8> a 4-3.
-    answer: f8 i7
+    hint: Breaking White's column is not enough. Make <i8> a 4-3.
+    answer: f8
 
   - id: 7
     text: The same idea wins games. You are Black, and <j6> is a double-three, for now.

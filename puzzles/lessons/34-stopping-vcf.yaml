@@ -27,8 +27,8 @@ steps:
 
   - id: 2
     text: You are White. Find Black's VCF, then spoil it.
-    black: e7 f6 g5 g7 h6 h8
-    white: d8 f8 g9 g11 i9
+    black: c4 c10 e7 f6 g5 g7 h6 h8 j11
+    white: c7 d8 f8 g4 g9 g11 i9 j5
     rules: renju
     task: defend
     hint: Black's falling diagonal leads to column h, and the column leads to row 7.
@@ -67,8 +67,8 @@ steps:
 
   - id: 4
     text: You are Black. White has more than one VCF, and a defence must stop them all. Two points do.
-    black: g6 g7 h6 h8 i7 j7 k9
-    white: g10 h7 i8 j8 j9 j10 k8
+    black: g6 g7 g12 h6 h8 i7 j7 k7 k9 m9
+    white: e9 g10 h7 i3 i8 j8 j9 j10 k8 l4
     task: mark-defences
     hint: White's wins all lean on the rising diagonal from <h7>.
     answer: k10 l11
@@ -88,7 +88,7 @@ steps:
       - not-defend: f9
     task: defend
     hint: Black can also start on row 8, and both routes need that row.
-    answer: g8
+    answer: f8
 
   - id: 7
     text: You are Black, and just one move holds.

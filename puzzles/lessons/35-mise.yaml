@@ -50,8 +50,8 @@ steps:
 
   - id: 3
     text: White again. This four has two points to choose from.
-    black: f9 f10 g7 h7 h8
-    white: g8 g9 g10 h11
+    black: c8 d6 f9 f10 g7 h7 h8
+    white: e9 f6 g8 g9 g10 h11
     task: threaten-4-3
     hint: Both <g11> and <g12> lie on a line with <h11>. Add a stone to one of those lines.
     answer: i10
@@ -60,8 +60,8 @@ steps:
     text: |
       To answer a mise, find the fork and break either half of it. You can take the fork's point, the four's other point, or the room that the three needs.
 
-      Here is the first position again, just after Black's mise.
-    moves: h8 h7 g7 f6 i9 g6 j8 i7 j9
+      Here is Black's first mise again, with a few more stones around it.
+    moves: h8 h7 l5 i8 i4 k7 g7 f6 i9 g6 j8 i7 j9
     highlight: g7 h8 i9 j8 j9
 
   - id: 5
@@ -94,8 +94,8 @@ steps:
   - id: 7
     text: Black has just played <g5>, quietly. You are White.
     rules: freestyle
-    black: f5 f6 g5 h6 h7 h8
-    white: f8 g6 g7 h9 i7
+    black: d9 f5 f6 g5 h6 h7 h8
+    white: f8 g6 g7 h9 i4 i7
     task: defend
     hint: Black has two forks, but both use the same four.
     note: When two forks share a line, break that line.

@@ -75,8 +75,8 @@ steps:
       In Renju, White's VCF may end in a trap. So any quiet move that lines up with a forbidden point can be a fukumi.
 
       Here <h9> is a double-three for Black.
-    black: d10 f7 g8 h7 h8
-    white: e9 f8 g7 g9
+    black: d10 f7 g8 h7 h8 i11
+    white: e9 f8 g7 g9 i8
     claims:
       - foul-3-3: h9
     facts:

@@ -71,7 +71,7 @@ steps:
 
   - id: 7
     text: A Long Pro game, and it is Black who has to defend. You are Black.
-    moves: h8 h7 l8 g7 g8 f7 i7 f8 f10 g9
+    moves: h8 h7 e9 h12 l8 g7 g8 f7 i7 f8 f10 g9
     task: defend
     hint: White's four on row 7 would also make a three with <f8> and <g9>.
     note: Pro only weakens Black by a fixed amount. The next procedures let the players find the balance themselves.

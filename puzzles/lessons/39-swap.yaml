@@ -66,7 +66,7 @@ steps:
 
   - id: 6
     text: The opener took Black, so you are White. Near the edge, check that your lines have room.
-    moves: d4 f5 e7 c6 g4 e4 f6 f3 d5 g5 d3 d2 c5
+    moves: d4 f5 h2 e2 e7 c6 g4 e4 f6 f3 d5 g5 d3 d2 c5
     task: defend
     hint: Black's four on column d would also make a three with <c5> and <e7>.
     answer: d6

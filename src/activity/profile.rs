@@ -5,10 +5,13 @@ use std::cell::OnceCell;
 use super::settings::{Setting, Settings};
 use crate::content::{Entry, catalogue};
 use crate::progress::Progress;
+use crate::tutor::review::Depth;
 
 pub(crate) struct Profile {
     pub progress: Progress,
     pub settings: Settings,
+    /// How far reviews go on by themselves.
+    pub review_depth: Depth,
     pub(super) rng: fastrand::Rng,
     library: OnceCell<Vec<Entry>>,
 }
@@ -17,7 +20,7 @@ impl Profile {
     /// The seed decides every choice that is left to chance.
     pub(crate) fn new(progress: Progress, seed: u64) -> Self {
         let (settings, rng) = (Settings::load(&progress), fastrand::Rng::with_seed(seed));
-        Self { progress, settings, rng, library: OnceCell::new() }
+        Self { progress, settings, review_depth: Depth::Deep, rng, library: OnceCell::new() }
     }
 
     /// The built-in puzzles, indexed on first use.

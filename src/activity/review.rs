@@ -13,7 +13,7 @@ use crate::progress;
 use crate::rules::{Colour, Game, Ruleset};
 use crate::search::Cancel;
 use crate::tutor::Puzzle;
-use crate::tutor::review::{Depth, Finding, Mistake, Review, Reviewer, Sight};
+use crate::tutor::review::{Finding, Mistake, Review, Reviewer, Sight};
 
 /// A finding, and the puzzle that it gives, if it gives one.
 type Practice = (Finding, Option<Puzzle>);
@@ -89,7 +89,7 @@ impl GameReview {
         self.sight = Sight { lessons: profile.progress.finished_lessons().into_iter().collect() };
         match instalment {
             Instalment::Deeper(reviewer, review) => {
-                self.reviewer = (review.depth < Depth::Deep).then_some(reviewer);
+                self.reviewer = (review.depth < profile.review_depth).then_some(reviewer);
                 self.review = Some(*review);
             }
             Instalment::Puzzles(practice) => self.practice.extend(practice),

@@ -84,7 +84,7 @@ fn report(record: &Record, game: &Game, review: &Review) -> Value {
         "summary": english().render(&review.summary()),
         "losing_move": review.losing_move().map(|mistake| mistake.number),
         "plainest_mistake": Sight::default().leading(review, None).map(|mistake| mistake.number),
-        "final_win": review.final_win.as_ref().map(|win| json!({"winner": win.winner().name(), "line": names(&win.whole_line())})),
+        "final_win": review.final_win.as_ref().map(|win| json!({"after_move": win.number, "winner": win.winner().name(), "line": names(&win.whole_line())})),
         "mistakes": review.mistakes.iter().map(mistake).collect::<Value>(),
         "course": review.course.iter().map(|&chance| (f64::from(chance) * 100.0).round() / 100.0).collect::<Value>(),
     })

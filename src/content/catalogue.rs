@@ -193,7 +193,7 @@ pub(crate) fn library() -> Vec<Entry> {
 
 /// The keys of the retired built-in puzzles. No pack is read for this.
 pub(crate) fn retired_keys() -> BTreeSet<PuzzleKey> {
-    builtin::retired_ids().into_iter().map(|id| PuzzleKey::new(PuzzleKey::BUILTIN, id)).collect()
+    builtin::retired_ids().into_iter().map(super::retired::key).collect()
 }
 
 /// The library with the puzzles that are no longer offered.

@@ -166,7 +166,7 @@ fn packs_are_small_and_laid_out_as_they_would_be_written() {
 fn every_id_that_has_shipped_opens_the_same_question_and_none_is_unlisted() {
     let text = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(manifest::PATH)).unwrap();
     let lines = manifest::lines(&shipped(), builtin::lessons());
-    let difference = manifest::compare(&text, &lines);
+    let difference = manifest::compare(&text, &lines, &builtin::retired_ids());
     assert_eq!(difference.broken, [""; 0], "gone or changed: put them back, and retire a bad puzzle instead");
     assert_eq!(difference.unlisted, [""; 0], "new: run the library builder with --manifest");
 }
@@ -174,7 +174,10 @@ fn every_id_that_has_shipped_opens_the_same_question_and_none_is_unlisted() {
 #[test]
 fn only_shipped_puzzles_are_retired() {
     let catalogue = Catalogue::builtin();
-    let (shipped, retired) = (catalogue.shipped.len(), catalogue::retired_keys().len());
+    let (shipped, retired) = (
+        catalogue.shipped.len(),
+        catalogue::retired_keys().iter().filter(|key| key.pack == PuzzleKey::BUILTIN).count(),
+    );
     assert_eq!(catalogue.offered(None).len() + retired, shipped);
 }
 

@@ -6,9 +6,9 @@
 //! exercise ID STORE-KEY FINGERPRINT
 //! ```
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use super::Lesson;
+use super::{Lesson, PuzzleKey, retired};
 use crate::rules::Colour;
 use crate::tutor::{Puzzle, Question};
 
@@ -41,10 +41,20 @@ pub(crate) struct Difference<'a> {
 }
 
 /// Compares a manifest with the [`lines`] of the content. Its lines that start with `#` are comments.
-pub(crate) fn compare<'a>(manifest: &'a str, content: &'a [String]) -> Difference<'a> {
+///
+/// An exercise may have another position if its old one is among the `retired` ids.
+pub(crate) fn compare<'a>(manifest: &'a str, content: &'a [String], retired: &BTreeSet<&str>) -> Difference<'a> {
     let listed: Vec<_> = manifest.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
     let present: Vec<_> = content.iter().map(String::as_str).collect();
-    Difference { broken: without(&listed, &present), unlisted: without(&present, &listed) }
+    let is_mended = |line: &str| {
+        let ["exercise", id, store_key, _] = line.split(' ').collect::<Vec<_>>()[..] else { return false };
+        let old = PuzzleKey::new(PuzzleKey::LESSON, store_key);
+        retired.iter().any(|&listed| retired::key(listed) == old)
+            && present.iter().any(|line| line.starts_with(&format!("exercise {id} ")))
+    };
+    let mut broken = without(&listed, &present);
+    broken.retain(|line| !is_mended(line));
+    Difference { broken, unlisted: without(&present, &listed) }
 }
 
 fn without<'a>(lines: &[&'a str], others: &[&str]) -> Vec<&'a str> {

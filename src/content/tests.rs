@@ -261,3 +261,17 @@ fn a_question_on_fouls_is_blacks_and_offers_the_true_answer() {
     let narrowed = faults(&format!("{text}  choices: [legal, overline]\n"));
     assert_eq!(narrowed, ["pack.yaml:9: a: no possible answer: `choices` leaves out `double-three`"]);
 }
+
+#[test]
+fn an_answer_that_loses_is_a_warning_and_no_fault() {
+    let shipped =
+        |id: &str| catalogue::with_retired().into_iter().find(|entry| entry.key.id == id).unwrap().puzzle().unwrap();
+    let checked = |id, answer: &str| {
+        let text = write::pack("", &[shipped(id)]) + answer;
+        let found = check::prove(&Vec::from_iter(read(Path::new("pack.yaml"), &text, &mut Vec::new())));
+        assert_eq!(found.faults, []);
+        found.warnings.into_iter().map(|warning| warning.cause).collect::<String>()
+    };
+    assert!(checked("defend-657e5f4b", "    answer: g6\n").contains("g6, which loses by force"));
+    assert!(checked("defend-7bfe4947", "").contains("every answer loses by force"));
+}

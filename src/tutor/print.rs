@@ -34,7 +34,7 @@ pub(crate) fn exercise(
 ) -> Result<Exercise, NoKey> {
     let (question, position) = (&puzzle.question, &puzzle.question.position);
     let boxes = puzzle.choices().iter().map(|choice| Message::SheetChoice { label: choice.label.clone().into() });
-    let prompt = Message::paragraph(std::iter::once(puzzle.prompt()).chain(boxes));
+    let prompt = Message::paragraph(std::iter::once(puzzle.prompt()).chain(question.caveat(solver)).chain(boxes));
     let explained = question.solution(solver)?.headline;
     let (scene, addition) = match question.key(solver)? {
         AnswerKey::Points(right) => {

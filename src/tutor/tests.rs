@@ -129,7 +129,7 @@ fn a_win_is_played_out_against_forced_replies() {
     assert_eq!(play(&vcf, "h8").judgement, Judgement::Continues("i8".parse().unwrap()));
     assert_eq!(
         play(&vcf, "i8").headline.text.english(),
-        "Not quite: i8 lets the win by fours go: White answers at h8."
+        "Not quite: i8 is the right line from the wrong end: White answers at h8, the point that your stone needed."
     );
     assert_eq!(key(&vcf).split(' ').count(), 5);
 }
@@ -157,10 +157,12 @@ fn hints_go_from_the_idea_to_the_line_to_the_point() {
 
 #[test]
 fn a_defence_says_how_it_works() {
-    let defend = question("defend", Freestyle, "e8 f8 g8 h9 h10", "d8 j7 k6", White);
-    for (point, how) in
-        [("h8", "it takes a point that Black's win needs"), ("l5", "White's block at i8 would now make a four")]
-    {
+    let defend = question("defend", Freestyle, "e8 f8 g8 h9 h10", "d8 j7 k6 e6 f7 g9 f10 i10 g11", White);
+    for (point, how) in [
+        ("h8", "it takes the point where Black would make a four and an open three"),
+        ("h11", "it spoils the column through h9 h10, where h8 would have made an open three"),
+        ("l5", "White's block at i8 would now make a four"),
+    ] {
         assert_eq!(play(&defend, point).headline.text.english(), format!("Correct: {point} stops the threat: {how}."));
     }
 }
@@ -211,7 +213,7 @@ fn a_counter_four_whose_block_is_forbidden_is_told_as_a_loss() {
 fn a_defence_is_not_passed_off_as_safe_when_a_slower_win_is_left() {
     let feedback = play(&question("defend", Freestyle, "h8 i8 j8 c3 d3 e5 e4", "o1", White), "g8");
     assert_eq!(feedback.judgement, Judgement::Correct);
-    assert!(texts(&feedback).contains("a slower win by threats is left"));
+    assert!(feedback.headline.text.english().contains("No move saves the game"));
     assert!(play(&question("defend", Freestyle, "h8", "g8", Black), "a5").headline.text.english().contains("faulty"));
 }
 

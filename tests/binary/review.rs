@@ -62,3 +62,19 @@ fn a_worksheet_gives_every_answer_and_replaces_no_file_unasked() {
     run(folder.path(), "worksheet --pack pack.yaml --out club --force", 0);
     assert_ne!(fs::read_to_string(page("answers-1.svg")).unwrap(), "mine");
 }
+
+#[test]
+fn analyse_prints_the_win_that_the_solver_proves() {
+    let position = "h8h9h6i10i6i9g9g8j11i7j7g6h5k8j9j8";
+    let output = Command::new(env!("CARGO_BIN_EXE_gomoku-tutor"))
+        .args(["analyse", position, "--rules", "renju", "--json"])
+        .output()
+        .unwrap();
+    let advice: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let best = &advice["candidates"][0];
+    assert_eq!(
+        (best["move"].as_str(), best["proved"].as_str(), best["chance"].as_f64()),
+        (Some("g4"), Some("win"), Some(1.0))
+    );
+    assert!(advice["opening"].is_string() && advice["candidates"][1]["proved"].is_null());
+}

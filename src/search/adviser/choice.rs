@@ -104,6 +104,15 @@ impl Adviser {
         }
     }
 
+    /// Whether the side to move has a win by fours or threats. `None` if the limits do not settle it.
+    pub(crate) fn has_win(&mut self, position: &Position, limits: &Limits) -> Option<bool> {
+        match self.prover.win(position, limits.clone()) {
+            Proved::Win(_) => Some(true),
+            Proved::NoWin => Some(false),
+            Proved::Unknown => None,
+        }
+    }
+
     /// The opponent's win after a legal move, or with [`Move::Pass`] what the opponent threatens.
     pub(crate) fn refutation(&mut self, position: &Position, turn: Move, limits: &Limits) -> Option<Win> {
         self.prover.refutation(position, turn, limits.clone()).win()

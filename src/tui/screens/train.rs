@@ -68,7 +68,10 @@ impl Screen for Trainer {
 
     fn poll(&mut self, cx: &mut Context) -> Next {
         let Some(sitting) = &mut self.sitting else { return Next::Back };
-        let Some(exercise) = sitting.exercise_mut() else { return self.advance(cx) };
+        let Some(exercise) = sitting.exercise_mut() else {
+            let next = self.advance(cx);
+            return if matches!(next, Next::Stay) { self.poll(cx) } else { next };
+        };
         self.pane.poll(exercise, cx);
         match sitting.keep_time() {
             RushTurn::GoesOn => Next::Stay,

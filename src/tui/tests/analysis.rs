@@ -56,7 +56,7 @@ fn stones_are_removed_and_the_turn_is_set() {
 #[test]
 fn a_win_is_told_from_none_and_can_be_played_through() {
     board(FORK).keys("!").shows("Proved: Black wins by fours").keys("⏎⇲").shows("Black wins: five in a row");
-    board("h8 h9").keys("!").shows("None: Black has no win").keys("⇥").shows("The engine prefers");
+    board("h8 h9").keys("!").shows("None: Black has no win").keys("⇥").shows("builds a two");
 }
 
 #[test]

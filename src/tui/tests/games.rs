@@ -129,3 +129,12 @@ fn a_move_typed_ahead_does_not_take_the_result_away() {
     let kept: Vec<_> = session.app.cx.profile.progress.games().iter().map(|game| game.record.finished).collect();
     assert!(kept.contains(&true) && kept.contains(&false), "{kept:?}");
 }
+
+#[test]
+fn hints_come_in_steps_and_die_with_their_position() {
+    let mut session = Session::new(game(Ruleset::Freestyle, Size::STANDARD, "h8 a1 i8 a15 j8 o1", Players::Both));
+    session.keys("⇥").shows("Hint 1 of 3").shows("Black has a forced win").keys("⇥").shows("Look at h8, i8 and j8");
+    session.keys("⇥").shows("Proved").keys("c3⏎").lacks("Hint 3");
+    let mut session = Session::new(game(Ruleset::Freestyle, Size::STANDARD, "", Players::ALL[0]));
+    session.keys("⇥").shows("Hint 1").keys("w→⎋").shows("1.").lacks("Hint 1");
+}

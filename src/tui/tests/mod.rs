@@ -1,5 +1,6 @@
 //! The screens, driven by keys and clicks and read back as text.
 
+mod advice;
 mod analysis;
 mod games;
 mod language;
@@ -102,7 +103,9 @@ impl Session {
         let queue = Rc::clone(&jobs);
         let enqueue = move |work, cancel: &Cancel| queue.borrow_mut().push_back((work, cancel.clone()));
         let workers = Workers { start: Box::new(enqueue), waker: Arc::new(|| {}) };
-        let app = App::new(start.into(), Context::new(Profile::new(progress, 7), environment, workers));
+        let mut profile = Profile::new(progress, 7);
+        profile.review_depth = crate::tutor::review::Depth::Quick;
+        let app = App::new(start.into(), Context::new(profile, environment, workers));
         let mut session = Self { app, jobs, area: Rect::new(0, 0, 80, 24) };
         session.settle();
         session

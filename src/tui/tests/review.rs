@@ -24,8 +24,16 @@ fn finished_game() -> Session {
 fn a_review_opens_on_the_losing_move_and_steps_through_why() {
     let mut session = review();
     assert_snapshot!("overview", session.screen());
-    assert_snapshot!("mistake", session.keys("⏎→→").screen());
-    session.keys("⎋↑").shows("o15 lets a forced win go").keys("→→").shows("After move 3 of 6").lacks("add as a puzzle");
+    session.lacks("was better").keys("⏎").shows("which loses. Find a").lacks("was better");
+    session.keys("c3⏎").shows("Not quite").keys("g8⏎").shows("Correct").shows("was better");
+    assert_snapshot!("mistake", session.keys("→→").screen());
+    session.keys("⎋↓↓⏎").shows("had a forced win").keys("!").shows("o15 lets a forced win go");
+    session.keys("⎋→→").shows("After move 3 of 6").lacks("add as a puzzle");
+}
+
+#[test]
+fn the_finish_of_a_game_is_shown() {
+    review().keys("↑⏎").shows("After move 3, Black wins with an open");
 }
 
 #[test]
@@ -61,7 +69,7 @@ fn a_mistake_joins_the_queue_once_and_is_due_the_next_day() {
 
 #[test]
 fn a_finished_game_is_one_key_from_its_review() {
-    finished_game().keys("r").shows("White lost the game with move");
+    finished_game().keys("r").shows("White lost the game with");
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn a_move_is_explained_by_what_it_does_and_linked_to_the_lesson_on_that() {
             "open-threes",
         ),
         ("e8 f8 g8 h9", "d8", "h10", "h10 prepares a fork: h8 would then make a four and an open three.", "mise"),
-        ("h8", "a1", "i9", "i9 builds the two h8 i9, for threats to come.", "twos"),
+        ("h8", "a1", "i9", "i9 builds a two (h8 i9), for threats to come.", "twos"),
         ("j10", "h8 i8", "j8", "j8 takes the point where White would make an open three.", "two-jobs"),
     ] {
         let first = purposes(&position(black, white), point.parse().unwrap()).remove(0);

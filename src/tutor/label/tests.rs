@@ -31,7 +31,7 @@ fn themes_follow_from_the_evidence() {
         ("is-forbidden", "d8 e8 f8 g8 h7 h9 g7 i9 / c8 / h8", "foul five-beats-foul"),
         ("defend", "a1 / g8 h8 j8", "gap open-three split-three block-three"),
         ("defend", "d8 / e8 f8 g8 h8", "closed-four block-four"),
-        ("defend", "d8 / e8 f8 g8 h9 h10", "stop-fork"),
+        ("defend", "d8 / e8 f8 g8 h9 h10", "which-block stop-fork"),
         ("defend", "g8 i8 h7 h9 c3 / d4 e5 f6", "foul stop-vcf trap"),
     ] {
         assert_eq!(labelled(task, stones).unwrap().themes.join(" "), themes, "{task:?} {stones}");

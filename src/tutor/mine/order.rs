@@ -71,6 +71,9 @@ impl Order {
     /// The question as a puzzle, if it is sound and of the variety that was ordered.
     fn puzzle(&self, question: Question, solver: &mut Solver) -> Option<Puzzle> {
         let family = self.task.family();
+        if !family.is_promising(&question.position, self.variety.theme, solver) {
+            return None;
+        }
         let study = vet::study(&question, &self.recipe, solver).ok().filter(|study| self.is_met_by(study))?;
         if family.confirm(&study, solver).is_err()
             || !family.is_quick_to_grade(&study)

@@ -45,6 +45,8 @@ pub(crate) struct Finding {
     pub better_wins: bool,
     /// No move was found that holds, so the better one only lasts longer.
     pub is_past_saving: bool,
+    /// The better move is not proved to lose, but the engine has given the game up all the same.
+    pub looks_lost: bool,
     /// The opponent's proved win after the move that was played, if there is one.
     pub punishment: Option<Win>,
     /// The reply that leaves nothing of a missed win, or that the engine expects to a doubtful move.

@@ -6,7 +6,7 @@ use crate::search::{Adviser, Candidate, Limits, Proof, Way, Win};
 
 /// With a better chance than this in the engine's eyes, a move may well win too, only more slowly.
 const STILL_WINNING: f32 = 0.9;
-/// With a smaller chance than this, the best other move is not offered as one that saves the game.
+/// With a smaller chance than this, the best other move is held against none but a quick loss.
 const HOPELESS: f32 = 0.15;
 /// The share of a whole game that a move has to cost, in the engine's eyes, to be called doubtful.
 const DOUBTFUL_COST: f32 = 0.25;
@@ -53,7 +53,12 @@ impl Comparison<'_> {
             None if ruling.is_some_and(Ruling::is_forbidden) => {
                 Finding { is_past_saving: true, ..self.finding(MistakeKind::WeakMove, Vec::new()) }
             }
-            None => self.plain_loss(adviser, limits)?,
+            None => match self.alternative.filter(|other| !self.is_lost && !other.loses()) {
+                Some(other) if self.loses_by_fours(adviser, limits) => {
+                    Finding { looks_lost: true, ..self.missed_defence(other, adviser, limits) }
+                }
+                _ => self.plain_loss(adviser, limits)?,
+            },
         };
         Some(if let Some(Ruling::Forbidden(foul)) = ruling {
             Finding { kind: MistakeKind::Foul(foul), ..finding }
@@ -102,6 +107,7 @@ impl Comparison<'_> {
             better,
             better_wins: false,
             is_past_saving: false,
+            looks_lost: false,
             punishment: None,
             reply: None,
         }
@@ -119,15 +125,15 @@ impl Comparison<'_> {
     }
 
     fn missed_win(&self, win: Win, adviser: &mut Adviser, limits: &Limits) -> Option<Finding> {
-        if self.played.chance >= STILL_WINNING {
-            return None;
-        }
         let win = adviser.shortened(self.position, win, limits);
         if win.line.first().copied() == self.played.turn.point() {
             return None;
         }
         let (after, reply) = (self.position.after_move(self.played.turn), self.played.sequel.first().copied());
         let is_let_go = self.played.loses() || reply.is_none_or(|reply| adviser.holds(&after, reply.into(), limits));
+        if self.played.chance >= STILL_WINNING && !is_let_go && win.line.len() > PLAIN_LOSS {
+            return None;
+        }
         let kind = if win.line.len() == 1 { MistakeKind::MissedFive } else { MistakeKind::MissedWin(win.way) };
         Some(Finding {
             certainty: if is_let_go { Certainty::Proved } else { Certainty::Partial },
@@ -151,12 +157,15 @@ impl Comparison<'_> {
         }
     }
 
+    fn loses_by_fours(&self, adviser: &mut Adviser, limits: &Limits) -> bool {
+        let mut refutation = || adviser.refutation(self.position, self.played.turn, limits);
+        self.played.loses() && refutation().is_some_and(|win| win.way == Way::Fours)
+    }
+
     /// In a lost game: a four, a three or a fork that was allowed, though a quiet move would have stopped it.
     fn plain_loss(&self, adviser: &mut Adviser, limits: &Limits) -> Option<Finding> {
-        let is_by_fours =
-            self.played.loses() && adviser.refutation(self.position, self.played.turn, limits)?.way == Way::Fours;
-        let punishment =
-            is_by_fours.then(|| self.punishment(adviser, limits))?.filter(|win| win.line.len() <= PLAIN_LOSS)?;
+        let punishment = self.loses_by_fours(adviser, limits).then(|| self.punishment(adviser, limits))?;
+        let punishment = punishment.filter(|win| win.line.len() <= PLAIN_LOSS)?;
         let better = match self.blocks()[..] {
             [] => adviser.quiet_defence(self.position, limits)?,
             [block] if self.position.ruling(block) == Ok(Ruling::Legal) => block,

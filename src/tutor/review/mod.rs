@@ -11,6 +11,6 @@ mod telling;
 mod tests;
 
 pub(crate) use finding::{Certainty, Finding, MistakeKind};
-pub(crate) use report::{Depth, Mistake, Review};
+pub(crate) use report::{Depth, FinalWin, Mistake, Review};
 pub(crate) use reviewer::{Reviewer, examine, review};
 pub(crate) use sight::Sight;

@@ -26,9 +26,11 @@ pub(crate) struct Mistake {
     pub finding: Finding,
 }
 
-/// The proved win on the board of a game that was resigned or left unfinished.
+/// The proved win on the board of a game that was resigned or left unfinished, or the fork that ended one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FinalWin {
+    /// How many of the game's moves lead to the position.
+    pub number: usize,
     pub position: Position,
     /// If the loser is to move, the most stubborn move.
     pub defence: Option<Point>,
@@ -64,7 +66,7 @@ impl FinalWin {
         self.start().to_move()
     }
 
-    /// From the last position of the game, with any defence first.
+    /// With any defence first.
     pub(crate) fn whole_line(&self) -> Vec<Point> {
         [self.defence.as_slice(), &self.line].concat()
     }
@@ -72,10 +74,15 @@ impl FinalWin {
     pub(crate) fn headline(&self) -> Reason {
         let (winner, means) = (self.winner(), Finish::of_line(&self.start(), &self.line).means());
         let text = self.line.first().map(|&first| match self.defence {
-            None => Message::FinalWin { winner, means: means.into(), first },
-            Some(reply) => {
-                Message::FinalWinAfterDefence { winner, loser: winner.opponent(), reply, means: means.into(), first }
-            }
+            None => Message::FinalWin { number: self.number, winner, means: means.into(), first },
+            Some(reply) => Message::FinalWinAfterDefence {
+                number: self.number,
+                winner,
+                loser: winner.opponent(),
+                reply,
+                means: means.into(),
+                first,
+            },
         });
         Scene::line(&self.position, &self.whole_line()).says(text.into())
     }
@@ -131,11 +138,10 @@ impl Review {
     /// The turning point: the loser's last mistake that could have been avoided, if the winner stayed ahead from then on.
     pub(crate) fn losing_move(&self) -> Option<&Mistake> {
         let winner = self.winner?;
-        let last = self
-            .mistakes
-            .iter()
-            .rfind(|Mistake { finding, .. }| finding.colour() != winner && !finding.is_past_saving)?;
-        self.stays_ahead(winner, last.number).then_some(last)
+        let is_avoidable = |Mistake { finding, .. }: &&Mistake| finding.colour() != winner && !finding.is_past_saving;
+        let last = self.mistakes.iter().rfind(is_avoidable)?;
+        let last_with_hope = self.mistakes.iter().filter(is_avoidable).rfind(|mistake| !mistake.finding.looks_lost);
+        last_with_hope.into_iter().chain([last]).find(|mistake| self.stays_ahead(winner, mistake.number))
     }
 
     /// Where the game was decided, in a sentence or two.

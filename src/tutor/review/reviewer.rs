@@ -14,9 +14,14 @@ const EVEN_NODES: u64 = 9_000_000;
 const MOST_EVEN_NODES: u64 = 400_000;
 /// For each of the positions that matter most, and how many those are.
 const DEEP_NODES: u64 = 1_400_000;
-const DEEP_LOOKS: usize = 10;
+const DEEP_LOOKS: usize = 6;
+/// For the solver alone, in all positions together that may hide a win, and the most for one.
+const HUNT_NODES: u64 = 6_000_000;
+const MOST_HUNT_NODES: u64 = 600_000;
 /// For making a finding's lines short, and proving its better move.
 const FINDING_NODES: u64 = 40_000;
+/// A fork, its block, the open four, its block, and the five.
+const FORK_PLIES: usize = 5;
 
 /// One position of the game.
 struct Ply {
@@ -84,6 +89,7 @@ impl Reviewer {
                 self.sweep((EVEN_NODES / open.max(1) as u64).min(MOST_EVEN_NODES), cancel, progress);
             }
             Depth::Deep => {
+                self.hunt_wins(cancel);
                 for done in 1..=DEEP_LOOKS {
                     let Some(index) = self.most_doubtful() else { break };
                     self.search(index, DEEP_NODES, cancel);
@@ -101,6 +107,22 @@ impl Reviewer {
                 self.search(index, nodes, cancel);
             }
             progress(f32::from(done) / self.plies.len() as f32);
+        }
+    }
+
+    /// A long win can lie in a position that the engine takes for even, where no deep look would go.
+    fn hunt_wins(&mut self, cancel: &Cancel) {
+        let limits = |nodes| Limits::default().nodes(nodes).cancel(cancel.clone());
+        let worths = self.worths();
+        let mut undecided: Vec<_> =
+            (0..self.plies.len()).rev().filter(|&index| !self.is_settled(index, &worths)).collect();
+        undecided
+            .retain(|&index| self.adviser.has_win(&self.plies[index].position, &limits(QUICK_NODES / 2)).is_none());
+        let nodes = (HUNT_NODES / undecided.len().max(1) as u64).min(MOST_HUNT_NODES);
+        for index in undecided {
+            if self.adviser.has_win(&self.plies[index].position, &limits(nodes)) == Some(true) {
+                self.search(index, MOST_EVEN_NODES, cancel);
+            }
         }
     }
 
@@ -227,9 +249,27 @@ impl Reviewer {
         review
     }
 
-    /// The win that stands on the board of a game that was not played out.
+    /// The fork, or the open four, from which a game was played out.
+    fn finishing_blow(&mut self, limits: &Limits) -> Option<FinalWin> {
+        let winner = self.game.outcome()?.winner?;
+        let mut last = self.plies.iter().enumerate().skip(self.game.moves().len().saturating_sub(FORK_PLIES));
+        last.find_map(|(number, Ply { position, played, .. })| {
+            let turn = played.filter(|_| position.to_move() == winner)?;
+            let line = self.adviser.prove(position, turn, limits).filter(Candidate::wins)?.line();
+            (2..=FORK_PLIES).contains(&line.len()).then(|| FinalWin {
+                number,
+                position: position.clone(),
+                defence: None,
+                line,
+            })
+        })
+    }
+
     fn final_win(&mut self, cancel: &Cancel) -> Option<FinalWin> {
         let limits = Limits::default().nodes(FINDING_NODES).cancel(cancel.clone());
+        if self.game.is_over_on_the_board() {
+            return self.finishing_blow(&limits);
+        }
         let Ply { position, alternative: Some(best), .. } = self.plies.last()? else { return None };
         let (defence, way, line) = match (best.proof?, best.turn) {
             (Proof::Wins(way), _) => (None, way, best.line()),
@@ -238,7 +278,7 @@ impl Reviewer {
         };
         let start = position.after_line(defence.as_slice());
         let line = self.adviser.shortened(&start, Win { way, line }, &limits).line;
-        Some(FinalWin { position: position.clone(), defence, line })
+        Some(FinalWin { number: self.game.moves().len(), position: position.clone(), defence, line })
     }
 }
 

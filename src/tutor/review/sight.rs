@@ -25,7 +25,8 @@ impl Sight {
     pub(crate) fn reaches(&self, finding: &Finding) -> bool {
         let is_taught = self.has_taken(finding.lesson());
         match finding.depth() {
-            None => is_taught || finding.is_waste(),
+            _ if finding.is_waste() => true,
+            None => is_taught,
             Some(..=PLAIN_DEPTH) => true,
             Some(..=TAUGHT_DEPTH) => is_taught,
             Some(_) => is_taught && LESSONS_ON_READING.iter().any(|lesson| self.has_taken(lesson)),

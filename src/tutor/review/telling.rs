@@ -3,10 +3,11 @@
 use super::finding::{Certainty, Finding, Finish, MistakeKind, left_standing};
 use crate::message::Message;
 use crate::rules::{Move, Point, ShapeKind};
+use crate::search::Way;
 use crate::tutor::advice::{Purpose, purposes};
 use crate::tutor::{Mark, Reason, Scene, describe, explain};
 
-/// What was wrong with a move that is not proved to be a mistake, as far as the board shows it.
+/// What the board shows of a mistake whose proof, if it has one, lies deep.
 enum Fault {
     /// With the block.
     WastedFour(Point),
@@ -79,6 +80,9 @@ impl Finding {
             MistakeKind::MissedWin(_) => Message::MistakeMissedWin { played },
             MistakeKind::UnblockedFour => Message::MistakeUnblockedFour { played, enemy },
             MistakeKind::IgnoredThree => Message::MistakeIgnoredThree { played, enemy },
+            MistakeKind::MissedDefence(_) if let Some(Fault::WastedFour(block)) = self.fault() => {
+                Message::MistakeWastedFourLoses { played, enemy, block }
+            }
             MistakeKind::MissedDefence(_) if self.is_wrong_end() => Message::MistakeWrongEndLoses {
                 played,
                 enemy,
@@ -115,9 +119,7 @@ impl Finding {
             }
             (MistakeKind::UnblockedFour, _) => Message::InsteadBlock { better },
             _ if self.is_past_saving => Message::InsteadLastsLonger { better },
-            (MistakeKind::WeakMove, Some(statement)) => {
-                Message::InsteadOpinionBecause { better, statement: statement.into() }
-            }
+            (MistakeKind::WeakMove, Some(statement)) => Message::InsteadOpinionBecause { statement: statement.into() },
             (MistakeKind::WeakMove, None) => Message::InsteadOpinion { better },
             _ => Message::InsteadBetter { better },
         }
@@ -147,9 +149,17 @@ impl Finding {
         is_fork && matches!(self.kind, MistakeKind::MissedDefence(_))
     }
 
+    /// The block of a four that handed the opponent a long win. The waste is easier to see than the win.
+    fn losing_four(&self) -> Option<Point> {
+        let is_long = matches!(self.kind, MistakeKind::MissedDefence(Way::Threats | Way::Force));
+        let (point, &block) = (self.played.point().filter(|_| is_long)?, self.punishment.as_ref()?.line.first()?);
+        let is_four = self.position.verdict(point, self.colour()).fours() > 0;
+        (is_four && describe::threats_blocked(&self.position, point).is_empty()).then_some(block)
+    }
+
     fn fault(&self) -> Option<Fault> {
         if self.kind != MistakeKind::WeakMove {
-            return None;
+            return self.losing_four().map(Fault::WastedFour);
         }
         let Some(point) = self.played.point() else { return Some(Fault::Idle) };
         let (after, verdict) = (self.after(), self.position.verdict(point, self.colour()));

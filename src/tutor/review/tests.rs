@@ -115,16 +115,23 @@ fn at(review: &Review, number: usize) -> Option<&Finding> {
 }
 
 #[test]
-fn a_beginner_is_led_to_the_fork_and_the_only_block_is_not_blamed() {
+fn a_beginner_is_shown_the_wasted_four_and_the_fork_and_the_only_block_is_not_blamed() {
     let moves = "h8 g9 h7 h9 h5 g8 h4 h6 i4 g6 g7 f7 e6 i9 f9 i6 j6 i7 i8 k9 j9 j8 g5 l10";
     let review = review(&game(Freestyle, "", "", Black, moves), Depth::Even, &Cancel::new(), |_| {});
     assert_eq!(at(&review, 21), None);
-    let beginner = Sight::default();
-    assert_eq!(beginner.leading(&review, Some(Black)).map(|mistake| mistake.number), Some(19));
-    assert!(at(&review, 7).is_some_and(|finding| finding.is_waste() && beginner.reaches(finding)));
-    assert!(review.mistakes.iter().any(|mistake| !beginner.reaches(&mistake.finding)));
-    let trained = Sight { lessons: builtin::lessons().iter().map(|lesson| lesson.id.clone()).collect() };
-    assert_eq!(trained.leading(&review, Some(Black)), review.losing_move());
+    let lead = &Sight::default().leading(&review, Some(Black)).unwrap().finding;
+    assert_eq!((Some(lead), lead.lesson()), (at(&review, 7), "fours-in-reserve"));
+    let finish = review.final_win.unwrap().headline().text.english();
+    assert_eq!(finish, "After move 19, White wins with a 4-3 fork, starting at k9.");
+}
+
+#[test]
+fn a_long_win_is_within_sight_only_after_its_lesson() {
+    let game = game(Renju, "", "", Black, "h8 h9 h6 i10 i6 i9 g9 g8 j11 i7 j7 g6 h5 k8 j9 j8 h10");
+    let review = review(&game, Depth::Deep, &Cancel::new(), |_| {});
+    let missed = at(&review, 17).unwrap();
+    assert!(missed.better_wins && !Sight::default().reaches(missed));
+    assert!(Sight { lessons: vec!["vct".to_owned()] }.reaches(missed));
 }
 
 #[test]

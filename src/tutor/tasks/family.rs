@@ -61,6 +61,12 @@ pub(in crate::tutor) trait Family {
     /// Turns a position down before it is studied, by the cheapest test first.
     fn screen(&self, position: &Position, solver: &mut Solver) -> Vetted;
 
+    /// A guess that saves the miner a costly study: whether the position may give a puzzle, of this theme if one is
+    /// wanted.
+    fn is_promising(&self, _: &Position, _: Option<Theme>, _: &mut Solver) -> bool {
+        true
+    }
+
     /// What has to be proved of the answers before the question is a puzzle.
     fn confirm(&self, study: &Study, solver: &mut Solver) -> Vetted;
 

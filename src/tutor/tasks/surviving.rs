@@ -2,6 +2,7 @@
 
 use crate::message::Message;
 use crate::rules::{Point, Position};
+use crate::search::{Engine, Limits};
 use crate::tutor::answer::{Feedback, Judgement};
 use crate::tutor::explain;
 use crate::tutor::holding::{Fate, Holding, shortened};
@@ -78,7 +79,9 @@ pub(super) fn confirm(study: &Study, deepest_loss: usize) -> Vetted {
     require(holding.undecided() <= MOST_UNDECIDED, Defect::Undecided)
 }
 
-/// Every answer is decided within grading's own budget.
-pub(super) fn is_all_proved(study: &Study) -> bool {
-    study.holding.as_ref().is_some_and(|holding| holding.undecided() == 0)
+/// Whether a glance by the engine leaves the side to move a fair game. In most weak games one side is lost.
+pub(super) fn looks_playable(position: &Position) -> bool {
+    const GLANCE_NODES: u64 = 2_000;
+    const FAIR_CHANCE: f32 = 0.4;
+    Engine::new().analyse(position, &Limits::default().nodes(GLANCE_NODES)).win_chance() >= FAIR_CHANCE
 }

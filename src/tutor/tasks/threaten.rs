@@ -244,6 +244,10 @@ impl Family for Threaten {
         require(*self != Self::Vcf || !position.shape_makers().any(is_three), Defect::Ambiguous)
     }
 
+    fn is_promising(&self, position: &Position, _: Option<Theme>, solver: &mut Solver) -> bool {
+        self.screen(position, solver).is_ok() && surviving::looks_playable(position)
+    }
+
     fn confirm(&self, study: &Study, solver: &mut Solver) -> Vetted {
         let position = &study.position;
         quality::no_win_in_passing(study)?;
@@ -260,9 +264,5 @@ impl Family for Threaten {
             require(!forks_at_once && self.on_offer(&blocked, solver)?.is_none(), Defect::Ambiguous)?;
         }
         Ok(())
-    }
-
-    fn is_quick_to_grade(&self, study: &Study) -> bool {
-        surviving::is_all_proved(study)
     }
 }

@@ -14,7 +14,7 @@ use crate::formats::text::replace_file;
 use crate::search::Cancel;
 use crate::text::english;
 use crate::tutor::mine::{self, Miner, Request};
-use crate::tutor::{Puzzle, TaskKind, audit, grading_solver, label};
+use crate::tutor::{Puzzle, TaskKind, Theme, audit, grading_solver, label};
 
 /// The most puzzles in one file.
 const PACK_SIZE: usize = 200;
@@ -35,6 +35,9 @@ struct Args {
     /// Add this many of each task, in place of what it lacks of its share of the library
     #[arg(long, group = "action")]
     count: Option<usize>,
+    /// With --count: only puzzles of this theme
+    #[arg(long, requires = "count")]
+    theme: Option<Theme>,
     /// Mine nothing, and derive the themes and ratings again
     #[arg(long, group = "action")]
     relabel: bool,
@@ -74,7 +77,7 @@ fn build(args: &Args) -> anyhow::Result<()> {
     } else if args.relabel {
         library.relabel(tasks)
     } else {
-        tasks.iter().try_for_each(|&task| library.grow(task, args.count, args.seed))
+        tasks.iter().try_for_each(|&task| library.grow(task, args))
     }
 }
 
@@ -119,7 +122,7 @@ impl Library {
         let path = self.root.join(manifest::PATH);
         let text = read(&path)?;
         let lines = manifest::lines(self.puzzles(), &self.lessons);
-        let difference = manifest::compare(&text, &lines);
+        let difference = manifest::compare(&text, &lines, &retired::ids(&self.retired_list));
         if !difference.broken.is_empty() {
             bail!("these have shipped, and are gone or changed: put them back\n{}", difference.broken.join("\n"));
         }
@@ -127,13 +130,14 @@ impl Library {
     }
 
     /// Mines puzzles that are no twins of any in the library, into packs of their own.
-    fn grow(&mut self, task: TaskKind, count: Option<usize>, seed: u64) -> anyhow::Result<()> {
+    fn grow(&mut self, task: TaskKind, &Args { count, theme, seed, .. }: &Args) -> anyhow::Result<()> {
         let start = Instant::now();
         let retired = retired::ids(&self.retired_list);
         let held: Vec<_> = self.puzzles().filter(|puzzle| puzzle.question.kind() == task).collect();
         let offered = held.iter().filter(|puzzle| !retired.contains(puzzle.id.as_str())).count();
         // The seed that mined the puzzles held would only find them again.
         let (mut request, share) = Request::for_library(task, seed.wrapping_add(held.len() as u64));
+        request.theme = theme;
         let count = count.unwrap_or(share.saturating_sub(offered));
 
         let mut miner = Miner::default();

@@ -72,7 +72,10 @@ fn mining_adds_packs_and_manifest_lines_and_leaves_the_rest() {
     assert_eq!(after[..3], before);
     let manifest = project.text(manifest::PATH);
     assert!(manifest.starts_with(&listed));
-    assert_eq!(manifest::compare(&manifest, &manifest::lines(&after, &[])), manifest::Difference::default());
+    assert_eq!(
+        manifest::compare(&manifest, &manifest::lines(&after, &[]), &BTreeSet::new()),
+        manifest::Difference::default()
+    );
 }
 
 #[test]

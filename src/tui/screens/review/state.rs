@@ -9,7 +9,7 @@ use crate::activity::review::{GameReview, Instalment};
 use crate::tui::job::Job;
 use crate::tui::parts::explainer::Explainer;
 use crate::tui::theme::Tone;
-use crate::tutor::review::Mistake;
+use crate::tutor::review::{FinalWin, Mistake};
 
 /// A line of the list. A mistake goes by its move number, which a deeper result leaves as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +55,12 @@ impl ReviewScreen {
         } else if !behind.is_empty() {
             items.push(Item::More(behind.len()));
         }
-        items.extend(self.subject.review.as_ref().and_then(|review| review.final_win.as_ref()).map(|_| Item::FinalWin));
+        items.extend(self.final_win().map(|_| Item::FinalWin));
         items
+    }
+
+    fn final_win(&self) -> Option<&FinalWin> {
+        self.subject.review.as_ref()?.final_win.as_ref()
     }
 
     pub(super) fn selected_index(&self) -> usize {
@@ -89,7 +93,7 @@ impl ReviewScreen {
     pub(super) fn show_item(&mut self, item: Item) {
         match item {
             Item::Mistake(number) => self.shown = number - 1,
-            Item::FinalWin => self.shown = self.subject.game.moves().len(),
+            Item::FinalWin => self.shown = self.final_win().map_or(self.shown, |win| win.number),
             Item::More(_) => {}
         }
     }
@@ -113,10 +117,7 @@ impl ReviewScreen {
                 .mistake(number)
                 .map(|mistake| Open::Mistake(Box::new(Reading::new(mistake.clone(), self.told.contains(&number))))),
             Item::FinalWin => self
-                .subject
-                .review
-                .as_ref()
-                .and_then(|review| review.final_win.as_ref())
+                .final_win()
                 .map(|win| Open::FinalWin(Box::new(Explainer::new(win.headline(), Tone::Strong, win.reasons())))),
             Item::More(_) => {
                 self.lists_all = true;

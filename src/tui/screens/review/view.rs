@@ -61,7 +61,7 @@ impl ReviewScreen {
 
     fn show_overview(&self, review: &Review, view: &mut View) {
         view.doc.toned(review.summary(), Tone::Strong);
-        if review.depth < Depth::Deep {
+        if self.searching.is_some() && review.depth < Depth::Deep {
             view.doc.line(Message::ReviewDeepening, Tone::Quiet);
         }
         if !review.course.is_empty() {
@@ -102,9 +102,10 @@ impl ReviewScreen {
         match chance {
             Some(1.0..) => Message::ChancesWon { title: title.into() },
             Some(..=0.0) => Message::ChancesLost { title: title.into() },
-            Some(chance) => {
-                Message::ChancesAbout { title: title.into(), percent: (chance * 20.0).round() as usize * 5 }
-            }
+            Some(chance) => Message::ChancesAbout {
+                title: title.into(),
+                percent: (chance * 20.0).round().clamp(1.0, 19.0) as usize * 5,
+            },
             None => title,
         }
     }

@@ -40,6 +40,19 @@ impl Defend {
         let accepted = Holding::of(position, &defences.all()).accepted();
         Ok(if self == Self::Play { accepted } else { defences.to_mark(&accepted) })
     }
+
+    /// The threat, if no defence against it is a four, and they are few enough to be tried one by one.
+    fn has_one_reading(self, position: &Position, solver: &mut Solver) -> Vetted<Threat> {
+        const MOST_DEFENCES: usize = 8;
+        let threat = Threat::against(position, solver)?.ok_or(Defect::Unanswerable)?;
+        let defences = threat.danger.defences(position, solver)?;
+        require(defences.len() <= MOST_DEFENCES, Defect::TooManyAnswers)?;
+        for (point, defence) in defences {
+            let is_four = !position.after(point).winning_points_of(position.to_move()).is_empty();
+            require(defence == Defence::Stops && !is_four, Defect::Ambiguous)?;
+        }
+        Ok(threat)
+    }
 }
 
 impl Grader for Defend {
@@ -218,19 +231,25 @@ impl Family for Defend {
         quality::no_own_vcf(position, solver)
     }
 
-    fn confirm(&self, study: &Study, solver: &mut Solver) -> Vetted {
-        let position = &study.position;
-        let threat = Threat::against(position, solver)?.ok_or(Defect::Unanswerable)?;
-        for (point, defence) in threat.danger.defences(position, solver)? {
-            let after = position.after(point);
-            let is_four = !after.winning_points_of(position.to_move()).is_empty();
-            require(defence == Defence::Stops && !is_four, Defect::Ambiguous)?;
-        }
-        surviving::confirm(study, if threat.line.len() <= 3 { DEEPEST_PLAIN_LOSS } else { DEEPEST_LOSS })
+    fn is_promising(&self, position: &Position, theme: Option<Theme>, solver: &mut Solver) -> bool {
+        let Ok(Some(line)) = threat::vcf(&position.passed(), solver) else { return false };
+        let is_four = line.len() == 1;
+        let is_plain = !position.threats(position.to_move().opponent()).is_empty();
+        let fits = match theme {
+            Some(BlockFour | SplitFour | ClosedFour) => is_four,
+            Some(BlockThree | SplitThree | OpenThree) => is_plain && !is_four,
+            Some(StopFork | StopVcf | CounterFour) => !is_plain,
+            Some(Trap) => Win::new(&position.passed(), &line).foul().is_some(),
+            _ => true,
+        };
+        fits && self.screen(position, solver).is_ok()
+            && self.has_one_reading(position, solver).is_ok()
+            && surviving::looks_playable(position)
     }
 
-    fn is_quick_to_grade(&self, study: &Study) -> bool {
-        surviving::is_all_proved(study)
+    fn confirm(&self, study: &Study, solver: &mut Solver) -> Vetted {
+        let threat = self.has_one_reading(&study.position, solver)?;
+        surviving::confirm(study, if threat.line.len() <= 3 { DEEPEST_PLAIN_LOSS } else { DEEPEST_LOSS })
     }
 }
 
