@@ -129,6 +129,9 @@ tool-new-board = New board, 15×15
     .description = Esc comes back to this one.
 tool-other-size = New board, 19×19
     .description = Esc comes back to this one.
+tool-restore = Put it back
+    .description = Undo the last deletion.
+analysis-deleted = Deleted. Press + to put it back.
 
 ## What the analysis board shows.
 

@@ -52,8 +52,8 @@ player-you = You
 player-first = First player
 player-second = Second player
 game-winning-row = { $stones }
-game-see-loss = Press r to see where the game was lost.
-game-see-review = Press r to review the game.
+game-see-loss = Press Enter to see where the game was lost.
+game-see-review = Press Enter to review the game.
 key-play-again = play again
 key-undo = undo
 key-numbers = numbers
@@ -109,3 +109,10 @@ procedure-none = free
 new-game-opening = Opening
 new-game-suggested = Suggested for you: level { $level }.
 title-new-game = New game
+new-game-ladder = Levels beaten without help
+
+## The list of the games played in the tutor, and of the analysis boards that are kept.
+
+games-boards = Analysis boards
+games-board = At move { $number }
+games-confirm-delete-board = Delete this board for good?

@@ -48,11 +48,12 @@ damage-fails-check = it fails SQLite's integrity check
 not-saving-no-home = Progress is not being saved: there is no home folder. Set GOMOKU_TUTOR_HOME to a folder.
 not-saving-store = Progress is not being saved: { $path } { $cause }. { $cause-remedy }, then start again.
 not-saving-memory = Progress is not being saved: even its copy in memory { $cause }. Start again.
+not-saving-locked = Progress is not being saved just now: { $path } is locked by another program, so earlier progress may not show. What you do meanwhile is saved when the lock goes.
 
 ## The learner's progress in lines of text, for both the progress screen and `stats`.
 
 report-empty = No puzzles tried yet. Take a lesson or today's training, and the charts will fill in.
-report-provisional = { $rating } (provisional)
+report-provisional = { $label } (not settled yet)
 report-rush-best = { $title-bare } { $score }
 report-rating = Rating
 report-puzzles = Puzzles
@@ -70,13 +71,21 @@ report-days =
 report-rush = Rush
 report-rush-bests = { $parts-commas }
 report-chart = Rating by practice day
-report-chart-range = { $start } on { $since } to { $end } on { $date } (lowest { $lowest }, highest { $highest })
+report-chart-range = { $start } on { $since } to { $end } on { $date }, on a scale from { $lowest } to { $highest }
 report-themes = Accuracy by theme, lowest rating first
 report-accuracy = { $text }% of { $count }
 report-theme-rating = rating { $rating }
 report-calendar = Practice days
 report-calendar-legend = ▂ 1-9   ▄ 10-29   ▇ 30 or more attempts
+report-weakest = Your weakest theme is *{ $title }*. { $statement }
+report-fading = These skills are fading, so your rounds will bring them up: { $parts-commas }.
+report-next-lesson = Next in the course is lesson { $number }, { $title }.
+report-advice = What to work on
 
 ## Rating, accuracy by theme, practice days and the course.
 
 key-drill-weakest = drill the weakest: { $name }
+
+## The figures behind the progress screen.
+
+rating-range = { $lowest } to { $highest }

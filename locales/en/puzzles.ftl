@@ -54,7 +54,7 @@ choose-first = Press the digit of your answer, or click it.
 key-next = next
 key-retry = retry
 key-play-on = play on
-retry-or-give-up = Press r to try again, or ! for the answer.
+retry-or-give-up = Try another point, or press ! for the answer.
 key-show-answer = show answer
 marked-so-far = Marked: { $points }
 entry-mark = Mark
@@ -73,3 +73,9 @@ defences-prompt = { $side } could also have defended at { $points-or }. Choose t
 defences-all-met = You have beaten every defence along this line.
 defences-choose-marked = Choose one of the marked defences: { $points-or }.
 defences-chosen = { $side } defends at { $point }. Win against that too.
+
+## A question's twin: the same but for one stone, and with another answer.
+
+twin-removed = The same board, but { $side }'s stone at { $point } is gone.
+twin-added = The same board, but { $side } now has a stone at { $point }.
+twin-moral = The stone at { $point } decides. With it: { $label }. Without it: { $name }.

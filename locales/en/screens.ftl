@@ -11,6 +11,7 @@ status-letters = X Black, O White
 status-not-saving = Not saving
 key-analyse = analyse
 key-back = back
+store-is-back = The lock has gone, and everything is saved.
 
 ## The text side of a screen, before it is laid out.
 
@@ -113,3 +114,27 @@ help-everywhere = Everywhere
 help-board = On the board
 key-scroll = scroll
 key-glossary = glossary
+
+## The foul trainer: each kind of foul, of three and of fork, with how well and how fast it is told.
+
+ladder-speed = { $count } s
+title-foul-trainer = Foul trainer
+    .description = Renju's forbidden moves, one kind at a time.
+title-shape-trainer = Threes and forks
+    .description = Tell the real ones from their look-alikes.
+ladder-mastered = { $count } of { $total } mastered
+ladder-pairs = Each puzzle comes back with one stone changed, so that you see which stone decides.
+
+## Today's round: its parts, and its finish line.
+
+round-status = { $count } of { $total } done
+round-done = ★ Today's round is done.
+round-heading = Today's round
+
+## The rules of a rush, before its clock starts.
+
+rush-rules = Solve as many as you can in three minutes. They get harder as you go. There are no hints, and a miss costs ten seconds.
+rush-apart = A rush is a game apart: it changes neither your rating nor your reviews.
+rush-no-best = You have no score yet.
+rush-best = Your best score is { $best }.
+rush-ready = Press Enter to start the clock.

@@ -39,8 +39,18 @@ value-usual-time = 0.8 s
 value-long-time = 2 s
 value-longest-time = 5 s
 value-short-time = 0.2 s
+setting-round = Daily round
+    .description = How long it is meant to take. A change counts from the next round.
+setting-motion = Motion
+    .description = Whether a line of play appears a move at a time.
+value-for-beginners = for beginners
+value-usual-round = 10 minutes
+value-long-round = 20 minutes
+value-longest-round = 30 minutes
+value-short-round = 5 minutes
 
 ## Preferences, beside a board that shows their effect.
 
 settings-display = Display
 settings-games = Games
+settings-learning = Learning

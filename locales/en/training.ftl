@@ -8,6 +8,7 @@ today-put-off = Put off until their packs are found again: { reviews-in-words }.
 title-drill = Drill
 title-drill-of-theme = Drill: { $name }
 title-own-packs = Your packs
+placement-welcome = A few puzzles will show where to start. If one is new to you, skip it with >.
 
 ## Three minutes against the clock.
 
@@ -28,18 +29,23 @@ rush-status = { $score } solved · { $time }
 sitting-review = Review: { $title }
 sitting-bookmarked = { $title } ★
 number-of-total = { $number } of { $total }
-rating-by-first-try = Your rating, { $rating }, goes by the first try.
 rating-changed = Your rating: { $rating } ({ $change }).
 rating-of-puzzle = Puzzle: { $rating }.
+rules-change = The rules are now *{ $rules }*.
+sitting-from-game = From your game: { $title }
+placement-question = Question { $number }
+rating-ignores-retry = Your rating goes by the first try.
+rating-so-far = Your rating so far: { $lowest } to { $highest }.
 
 ## The end of a sitting: how it went, and what to do next.
 
 sitting-unanswered = No puzzle was answered, and there are no more in this sitting.
 sitting-solved = You solved { $count } of { $total } at the first try.
 sitting-rating = Your rating went from { $start } to { $end }.
-sitting-due = Due by tomorrow: { reviews-in-words }.
 rush-personal-best = Time! You solved { $score }: a personal best.
 rush-over = Time! You solved { $score }. Your best is { $best }.
+test-passed = You have passed the test, with { $count } of { $total }.
+test-failed = You solved { $count } of { $total } unaided, and { $number } pass the test. It will come again, with other puzzles.
 
 ## Picks library puzzles by task, theme, ruleset and difficulty.
 
@@ -51,20 +57,18 @@ browser-theme = Theme
 browser-difficulty = Difficulty
 browser-pick-one = Or pick one, by rating
 browser-puzzle = { $rules }, { $id }
+browser-solved = { $count } of { $total } solved
 
 ## The ways to practise other than browsing.
 
-practice-today = Today's training
+practice-today = Reviews and new puzzles
     .description = Reviews that are due, then new puzzles near your level.
 practice-due = { $count } due
 practice-mistakes = Retry my mistakes
     .description = Puzzles whose last try went wrong, turned and mirrored.
 practice-bookmarks = Bookmarks
     .description = Press * on any puzzle to keep it here.
-practice-hard-fouls = Hard fouls
-    .description = For Renju players: threes that hang on other forbidden points.
 practice-best = best { $best }
-practice-rush = { $title-description } The three minutes start at once; a miss costs ten seconds.
 key-start = start
 practice-none-yet = There are none yet.
 
@@ -73,7 +77,7 @@ practice-none-yet = There are none yet.
 sequel-missed = Retry the { $count-word } you missed
     .description = Turned and mirrored, so look afresh.
 sequel-rush = Rush again
-sequel-more = Ten more
+sequel-more = Some more
 sequel-lesson = Take lesson { $number }
 sequel-weakest = Drill your weakest theme
 sequel-leave = That is enough for now

@@ -91,11 +91,11 @@ steps:
     answer: f8
 
   - id: 7
-    text: You are Black, and just one move holds.
-    black: d6 e7 h8 i7 i8 j7 j10
-    white: e5 f4 f6 g3 g5 h4 h6
+    text: You are White, and just one move holds.
+    black: e5 g5 g7 g9 h5 h8 i8 j9
+    white: e7 e9 f5 h9 i7 i9 j8
     rules: renju
     task: defend
-    hint: Both of White's diagonals feed row 3 or column h. Where do those two cross?
-    note: When there are too many starts to block, look at the finish.
-    answer: h3
+    hint: Black's fours gather on row 6. Which point of that row does the column need as well?
+    note: When a chain is long, look for the point that two of its lines share.
+    answer: g6

@@ -1,7 +1,8 @@
 //! The learner's way through the lessons. None is ever locked.
 
+use super::profile::Profile;
 use crate::content::{Lesson, builtin};
-use crate::progress::{LessonPlace, Progress};
+use crate::progress::{LessonPlace, Milestone, Progress};
 
 /// The store's key for the lesson that was last open.
 const LEFT_OFF: &str = "lesson";
@@ -43,33 +44,50 @@ pub(super) fn standing(lesson: &Lesson, progress: &Progress) -> Standing {
     standings(std::slice::from_ref(lesson), progress).pop().unwrap_or_default()
 }
 
-/// Notes that the learner is at the step with this index, or past the last.
+/// Notes that the learner is at the step with this index.
 pub(super) fn keep_place(lesson: &Lesson, index: usize, progress: &mut Progress) {
-    let (key, step) = (place_key(lesson), lesson.steps.get(index));
-    let finished = step.is_none() || progress.lesson_place(&key).finished;
-    let stored = step.filter(|_| index > 0).map_or(0, |step| usize::from(step.id) - 1);
-    progress.set_lesson_place(&key, LessonPlace { step: stored, finished });
+    let stored = lesson.steps.get(index).filter(|_| index > 0).map_or(0, |step| usize::from(step.id) - 1);
+    let key = place_key(lesson);
+    progress.set_lesson_place(&key, LessonPlace { step: stored, finished: false });
     if index_of(lesson).is_some() {
         progress.set_left_off(LEFT_OFF, Some(&key));
     }
 }
 
-/// The lesson to go on with, and its number: the one last opened, or else the first unfinished one after it.
+pub(super) fn finish(lesson: &Lesson, profile: &mut Profile) {
+    let (key, now) = (place_key(lesson), profile.now());
+    if !profile.progress.lesson_place(&key).finished {
+        profile.progress.reach(&Milestone::Finished(&key), now);
+    }
+    profile.progress.set_lesson_place(&key, LessonPlace { step: 0, finished: true });
+}
+
+/// The lesson to go on with, and its number: the one last opened, or else the first unknown one after it.
 pub(crate) fn next_lesson(progress: &Progress) -> Option<(usize, &'static Lesson)> {
-    let (finished, last) = (progress.finished_lessons(), progress.left_off(LEFT_OFF));
+    let (known, last) = (known_lessons(progress), progress.left_off(LEFT_OFF));
     let numbered = || (1..).zip(builtin::lessons());
     let from_last = numbered().skip_while(|(_, lesson)| Some(&lesson.id) != last.as_ref());
-    from_last.chain(numbered()).find(|(_, lesson)| !finished.contains(&lesson.id))
+    from_last.chain(numbered()).find(|(_, lesson)| known.iter().all(|known| known.id != lesson.id))
 }
 
-pub(super) fn finished_lessons(progress: &Progress) -> Vec<&'static Lesson> {
-    let finished = progress.finished_lessons();
-    builtin::lessons().iter().filter(|lesson| finished.contains(&lesson.id)).collect()
+/// Those that are finished, or were credited by the placement test.
+pub(super) fn known_lessons(progress: &Progress) -> Vec<&'static Lesson> {
+    let (finished, milestones) = (progress.finished_lessons(), progress.milestones());
+    let is_known = |lesson: &&Lesson| {
+        finished.contains(&lesson.id) || milestones.reached(&Milestone::Placed(&lesson.id)).is_some()
+    };
+    builtin::lessons().iter().filter(is_known).collect()
 }
 
-/// How many of the course's lessons are finished, and how many there are.
+/// Whether the learner is still short of forks, by both the course and the rating.
+pub(super) fn is_beginner(progress: &Progress) -> bool {
+    const PAST_BEGINNING: u16 = 1100;
+    known_lessons(progress).iter().all(|lesson| lesson.id != "refuted-forks") && progress.rating() < PAST_BEGINNING
+}
+
+/// How many of the course's lessons are known, and how many there are.
 pub(crate) fn completion(progress: &Progress) -> (usize, usize) {
-    (finished_lessons(progress).len(), builtin::lessons().len())
+    (known_lessons(progress).len(), builtin::lessons().len())
 }
 
 #[cfg(test)]

@@ -6,9 +6,10 @@ use super::game::Match;
 use super::profile::Profile;
 use crate::content::{Entry, PuzzleKey, catalogue, write};
 use crate::message::Message;
-use crate::progress::{self, Attempt, Mode, Recorded};
+use crate::progress::{Attempt, Mode, Recorded};
 use crate::rules::{Game, Point, spell_points};
-use crate::search::Cancel;
+use crate::search::{Cancel, Level};
+use crate::tutor::label::{self, Labels};
 use crate::tutor::{Answer, Branching, Feedback, Judgement, NoKey, Puzzle, Question, Reason, Scene, grading_solver};
 
 /// What the store has for an answer when the learner asked for the solution.
@@ -25,9 +26,10 @@ pub(crate) enum Request {
 
 /// What the tutor has worked out, for [`Exercise::take`].
 pub(crate) enum Reply {
-    Graded(Answer, Feedback),
+    /// With the labels of a puzzle whose author gave none.
+    Graded(Answer, Feedback, Option<Labels>),
     Hints(Vec<Reason>),
-    Solution(Result<Feedback, NoKey>),
+    Solution(Result<Feedback, NoKey>, Option<Labels>),
     OtherDefences(Option<Branching>),
 }
 
@@ -35,6 +37,7 @@ pub(crate) enum Reply {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct FirstTry {
     pub correct: bool,
+    pub is_unaided: bool,
     pub recorded: Recorded,
 }
 
@@ -82,6 +85,12 @@ pub(crate) struct Exercise {
     verdicts: u32,
     started: Instant,
     first_try: Option<FirstTry>,
+    /// What to say before the question, and after the answer.
+    pub preface: Option<Reason>,
+    pub(super) moral: Message,
+    pub(super) is_recorded: bool,
+    /// Who plays on from it.
+    pub(super) opponent: Level,
     /// What has to be added to the question, because no answer holds.
     pub caveat: Option<Message>,
     /// The games of a win by threats that have been played out. From the second on, nothing is recorded.
@@ -92,6 +101,10 @@ impl Exercise {
     pub(super) fn new(puzzle: Puzzle, key: PuzzleKey, mode: Mode) -> Self {
         let (game, now, started) = (Game::new(puzzle.question.position.clone()), Try::default(), Instant::now());
         Self {
+            preface: None,
+            moral: Message::Nothing,
+            is_recorded: true,
+            opponent: Level::TOP,
             puzzle,
             key,
             mode,
@@ -108,6 +121,11 @@ impl Exercise {
 
     pub(crate) const fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    /// What to add once the answer is known.
+    pub(crate) fn afterword(&self) -> Message {
+        self.puzzle.afterword().then(&self.moral)
     }
 
     pub(super) const fn key(&self) -> &PuzzleKey {
@@ -166,16 +184,18 @@ impl Exercise {
         let question = Question::new(self.puzzle.question.task, self.game.position().clone());
         let is_proved = self.is_vouched_for() || !self.game.moves().is_empty();
         let games = [&self.explored[..], std::slice::from_ref(&self.game)].concat();
+        let unlabelled = self.puzzle.lacks_labels().then(|| self.puzzle.question.clone());
         move |cancel| {
+            let labels = |solver: &mut _| label::labels(&unlabelled?, solver);
             let solver = &mut grading_solver(cancel);
             match request {
                 Request::Grade(answer) => {
                     let grade = if is_proved { Question::grade } else { Question::grade_unproved };
                     let feedback = grade(&question, &answer, solver);
-                    Reply::Graded(answer, feedback)
+                    Reply::Graded(answer, feedback, labels(solver))
                 }
                 Request::Hints => Reply::Hints(question.hints(solver)),
-                Request::Solution => Reply::Solution(question.solution(solver)),
+                Request::Solution => Reply::Solution(question.solution(solver), labels(solver)),
                 Request::OtherDefences => Reply::OtherDefences(Branching::next(&games, solver)),
             }
         }
@@ -184,7 +204,10 @@ impl Exercise {
     /// `Err` says why there is nothing to show.
     pub(crate) fn take(&mut self, reply: Reply, profile: &mut Profile) -> Result<(), Message> {
         match reply {
-            Reply::Graded(answer, feedback) => self.take_feedback(&answer, feedback, profile),
+            Reply::Graded(answer, feedback, labels) => {
+                self.puzzle.add_labels(labels);
+                self.take_feedback(&answer, feedback, profile);
+            }
             Reply::Hints(mut hints) => {
                 let authors = self.puzzle.hint.as_ref().filter(|_| self.game.moves().is_empty());
                 if let Some((first, authors)) = hints.first_mut().zip(authors) {
@@ -193,7 +216,8 @@ impl Exercise {
                 self.now.hints = hints;
                 self.next_hint();
             }
-            Reply::Solution(solution) => {
+            Reply::Solution(solution, labels) => {
+                self.puzzle.add_labels(labels);
                 let feedback = solution?;
                 if !self.is_judged() {
                     self.record(GAVE_UP.to_owned(), false, profile);
@@ -238,6 +262,18 @@ impl Exercise {
         Ok(())
     }
 
+    /// Whether giving another point is taken as a retry.
+    pub(crate) fn awaits_correction(&self) -> bool {
+        let has_failed = self.now.judged.as_ref().is_some_and(|judged| judged.ending == Ending::Failed);
+        has_failed && self.mode != Mode::Rush && self.puzzle.choices().is_empty()
+    }
+
+    /// Takes back only the wrong answer: the moves before it and the marks stay.
+    pub(crate) fn correct(&mut self) {
+        self.now = Try { marks: std::mem::take(&mut self.now.marks), ..Try::default() };
+        self.started = Instant::now();
+    }
+
     pub(crate) fn retry(&mut self) {
         self.explored.clear();
         self.game = Game::new(self.puzzle.question.position.clone());
@@ -254,7 +290,7 @@ impl Exercise {
                 game = Game::new(self.game.start().clone());
             }
         }
-        Match::play_on(&game, self.game.start().to_move(), profile)
+        Match::at_level(&game, self.game.start().to_move(), self.opponent, profile)
     }
 
     fn take_feedback(&mut self, answer: &Answer, feedback: Feedback, profile: &mut Profile) {
@@ -293,10 +329,11 @@ impl Exercise {
         });
     }
 
-    fn record(&mut self, answer: String, correct: bool, Profile { progress, .. }: &mut Profile) {
-        if !self.explored.is_empty() {
+    fn record(&mut self, answer: String, correct: bool, profile: &mut Profile) {
+        if !self.is_recorded || !self.explored.is_empty() {
             return;
         }
+        let (now, progress) = (profile.now(), &mut profile.progress);
         let Entry { task, themes, rating, .. } = Entry::new(&self.key.pack, self.puzzle.clone());
         let attempt = Attempt {
             key: self.key.clone(),
@@ -310,12 +347,21 @@ impl Exercise {
             mode: self.mode,
             duration: self.started.elapsed(),
         };
-        let recorded = progress.record(attempt, progress::now());
+        let recorded = progress.record(attempt, now);
         // A teacher's file may be gone by the time of a review, so a missed exercise is kept in the store.
         if self.mode == Mode::Lesson && self.key.pack == PuzzleKey::MISTAKES && recorded.due.is_some() {
-            progress.add_own_puzzle(&self.key.id, &write::pack("", &[self.puzzle.standing_alone()]), progress::now());
+            progress.add_own_puzzle(&self.key.id, &write::pack("", &[self.puzzle.standing_alone()]), now);
         }
         self.verdicts += 1;
-        self.first_try.get_or_insert(FirstTry { correct, recorded });
+        self.first_try.get_or_insert(FirstTry { correct, is_unaided: self.hints_taken == 0, recorded });
+    }
+}
+
+#[cfg(test)]
+impl Exercise {
+    /// Records an answer as if it had been given after so long.
+    pub(super) fn simulate(&mut self, correct: bool, thinking: std::time::Duration, profile: &mut Profile) {
+        self.started = Instant::now().checked_sub(thinking).unwrap();
+        self.record(String::new(), correct, profile);
     }
 }

@@ -3,15 +3,20 @@
 //! Whatever needs a search is handed out as a closure, for the front to run where it likes and bring back.
 
 pub(crate) mod analysis;
+pub(crate) mod chapter;
 pub(crate) mod course;
 mod cycle;
 pub(crate) mod exercise;
 pub(crate) mod game;
 pub(crate) mod home;
 pub(crate) mod lesson;
+pub(crate) mod placement;
 mod profile;
 pub(crate) mod review;
+pub(crate) mod round;
 pub(crate) mod settings;
+pub(crate) mod skills;
+mod syllabus;
 pub(crate) mod training;
 
 pub(crate) use cycle::cycle;

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::settings::{Setting, Settings};
 use crate::content::{Entry, catalogue};
-use crate::progress::Progress;
+use crate::progress::{self, Progress, Time};
 use crate::tutor::review::Depth;
 
 pub(crate) struct Profile {
@@ -12,6 +12,8 @@ pub(crate) struct Profile {
     pub settings: Settings,
     /// How far reviews go on by themselves.
     pub review_depth: Depth,
+    /// A simulation moves the clock by this.
+    pub(super) days_ahead: i64,
     pub(super) rng: fastrand::Rng,
     library: OnceCell<Vec<Entry>>,
 }
@@ -20,7 +22,20 @@ impl Profile {
     /// The seed decides every choice that is left to chance.
     pub(crate) fn new(progress: Progress, seed: u64) -> Self {
         let (settings, rng) = (Settings::load(&progress), fastrand::Rng::with_seed(seed));
-        Self { progress, settings, review_depth: Depth::Deep, rng, library: OnceCell::new() }
+        Self { progress, settings, review_depth: Depth::Deep, days_ahead: 0, rng, library: OnceCell::new() }
+    }
+
+    pub(crate) fn now(&self) -> Time {
+        progress::now().plus(chrono::TimeDelta::days(self.days_ahead))
+    }
+
+    /// Goes back to a store whose lock has gone, and tells whether it did.
+    pub(crate) fn reconnect(&mut self) -> bool {
+        let is_back = self.progress.reconnect();
+        if is_back {
+            self.settings = Settings::load(&self.progress);
+        }
+        is_back
     }
 
     /// The built-in puzzles, indexed on first use.

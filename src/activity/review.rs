@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use super::course;
 use super::cycle::cycle;
 use super::profile::Profile;
 use crate::content::write;
 use crate::formats::Record;
 use crate::formats::record::{NodeId, Origin};
 use crate::message::Message;
-use crate::progress;
 use crate::rules::{Colour, Game, Ruleset};
 use crate::search::Cancel;
 use crate::tutor::Puzzle;
@@ -86,7 +86,9 @@ impl GameReview {
     }
 
     pub(crate) fn take(&mut self, instalment: Instalment, profile: &Profile) {
-        self.sight = Sight { lessons: profile.progress.finished_lessons().into_iter().collect() };
+        self.sight = Sight {
+            lessons: course::known_lessons(&profile.progress).iter().map(|lesson| lesson.id.clone()).collect(),
+        };
         match instalment {
             Instalment::Deeper(reviewer, review) => {
                 self.reviewer = (review.depth < profile.review_depth).then_some(reviewer);
@@ -140,7 +142,7 @@ impl GameReview {
         for Mistake { number, finding } in mistakes {
             let Some(Some(puzzle)) = self.practice_of(finding) else { continue };
             let text = write::pack("", std::slice::from_ref(puzzle));
-            count += usize::from(profile.progress.add_own_puzzle(&puzzle.id, &text, progress::now()));
+            count += usize::from(profile.progress.add_own_puzzle(&puzzle.id, &text, profile.now()));
             self.queued.insert(*number);
         }
         if count == 0 { Message::QueueHasIt } else { Message::QueueAdded { count } }

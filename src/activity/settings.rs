@@ -16,10 +16,23 @@ pub(crate) struct Settings {
     pub stones: Stones,
     pub numbers: bool,
     pub threats: bool,
-    pub coach: bool,
+    /// `None` coaches a beginner.
+    pub coach: Option<bool>,
     /// A forbidden move is played and loses, instead of being stopped.
     pub strict: bool,
     pub thinking: Duration,
+    pub round: RoundLength,
+    pub motion: Motion,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RoundLength(pub Duration);
+
+/// Whether a line of play appears a move at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Motion {
+    On,
+    Off,
 }
 
 /// How many colours there are.
@@ -69,10 +82,14 @@ pub(crate) enum Setting {
     Coach,
     Strict,
     Thinking,
+    Round,
+    Motion,
 }
 
 impl Setting {
-    pub(crate) const DISPLAY: [Self; 5] = [Self::Colours, Self::Background, Self::Palette, Self::Symbols, Self::Stones];
+    pub(crate) const DISPLAY: [Self; 6] =
+        [Self::Colours, Self::Background, Self::Palette, Self::Symbols, Self::Stones, Self::Motion];
+    pub(crate) const LEARNING: [Self; 1] = [Self::Round];
     pub(crate) const GAMES: [Self; 5] = [Self::Coach, Self::Strict, Self::Threats, Self::Numbers, Self::Thinking];
 
     /// Its key in the store, which never changes, and its title, which has a `.description`.
@@ -88,6 +105,8 @@ impl Setting {
             Self::Coach => ("coach", &Message::SettingCoach),
             Self::Strict => ("strict", &Message::SettingStrict),
             Self::Thinking => ("thinking", &Message::SettingThinking),
+            Self::Round => ("round", &Message::SettingRound),
+            Self::Motion => ("motion", &Message::SettingMotion),
         }
     }
 
@@ -146,6 +165,28 @@ impl Preference for bool {
         &[(false, "off", &Message::ValueOff), (true, "on", &Message::ValueOn)];
 }
 
+impl Preference for Option<bool> {
+    const VALUES: &'static [(Self, &'static str, &'static Message)] = &[
+        (None, "auto", &Message::ValueForBeginners),
+        (Some(true), "on", &Message::ValueOn),
+        (Some(false), "off", &Message::ValueOff),
+    ];
+}
+
+impl Preference for Motion {
+    const VALUES: &'static [(Self, &'static str, &'static Message)] =
+        &[(Self::On, "on", &Message::ValueOn), (Self::Off, "off", &Message::ValueOff)];
+}
+
+impl Preference for RoundLength {
+    const VALUES: &'static [(Self, &'static str, &'static Message)] = &[
+        (Self(Duration::from_mins(10)), "10 min", &Message::ValueUsualRound),
+        (Self(Duration::from_mins(20)), "20 min", &Message::ValueLongRound),
+        (Self(Duration::from_mins(30)), "30 min", &Message::ValueLongestRound),
+        (Self(Duration::from_mins(5)), "5 min", &Message::ValueShortRound),
+    ];
+}
+
 impl Preference for Duration {
     const VALUES: &'static [(Self, &'static str, &'static Message)] = &[
         (Self::from_millis(800), "0.8 s", &Message::ValueUsualTime),
@@ -191,6 +232,8 @@ impl Default for Settings {
             coach: Preference::DEFAULT,
             strict: Preference::DEFAULT,
             thinking: Preference::DEFAULT,
+            round: Preference::DEFAULT,
+            motion: Preference::DEFAULT,
         }
     }
 }
@@ -199,7 +242,7 @@ impl Settings {
     /// A stored value that this release does not know is left in the store and read as the default.
     pub(crate) fn load(progress: &Progress) -> Self {
         let mut settings = Self::default();
-        for setting in Setting::DISPLAY.into_iter().chain(Setting::GAMES) {
+        for setting in Setting::DISPLAY.into_iter().chain(Setting::GAMES).chain(Setting::LEARNING) {
             if let Some(stored) = progress.setting(setting.names().0) {
                 settings.field(setting).read(&stored);
             }
@@ -230,6 +273,8 @@ impl Settings {
             Setting::Coach => &mut self.coach,
             Setting::Strict => &mut self.strict,
             Setting::Thinking => &mut self.thinking,
+            Setting::Round => &mut self.round,
+            Setting::Motion => &mut self.motion,
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::content::{self, Entry};
 use crate::rules::{Colour, Point};
 use crate::search::Cancel;
 use crate::text::english;
-use crate::tutor::{AnswerKey, Puzzle, grading_solver, label};
+use crate::tutor::{AnswerKey, grading_solver};
 
 /// Answers are derived on all cores, this many puzzles at a time, so that output starts at once.
 const BATCH: usize = 128;
@@ -31,6 +31,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Status> {
     let entries = args.selection.entries(&content::load_sound(&args.selection.pack)?)?;
+    let entries: Vec<_> = entries.into_par_iter().map(Entry::labelled).collect();
     let mut status = Status::Done;
     if !args.json {
         let width = entries.iter().map(|entry| entry.key.id.chars().count().min(40)).max().unwrap_or(0);
@@ -59,20 +60,14 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Status> {
 }
 
 fn describe(entry: &Entry) -> Option<Value> {
-    let Puzzle { question, mut themes, mut rating, .. } = entry.puzzle()?;
-    if (themes.is_empty() || rating.is_none())
-        && let Some(derived) = label::labels(&question, &mut grading_solver(Cancel::new()))
-    {
-        themes = if themes.is_empty() { derived.themes } else { themes };
-        rating = rating.or(Some(derived.rating));
-    }
+    let question = entry.puzzle()?.question;
     let position = &question.position;
     let stones = |colour| position.board().list(colour);
     let mut line = json!({
         "id": entry.key.id,
         "task": entry.task.name(),
-        "themes": themes,
-        "rating": rating.unwrap_or(entry.rating),
+        "themes": entry.themes,
+        "rating": entry.rating,
         "rules": position.rules().name(),
         "size": position.size().get(),
         "black": stones(Colour::Black),

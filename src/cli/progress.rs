@@ -10,10 +10,10 @@ use super::output::{say, worded};
 use crate::formats::text;
 use crate::formats::text::replace_file;
 use crate::message::Message;
-use crate::progress::{self, Export, Merged, Progress};
+use crate::progress::{self, Export, Merged, Patience, Progress};
 
-/// Room for about 700,000 attempts.
-const MAX_EXPORT_BYTES: u64 = 256 << 20;
+/// A pipe may never end. A file is read whole, however large.
+const MAX_PIPED_BYTES: u64 = 2 << 30;
 
 /// Export, import or reset your progress
 #[derive(Debug, clap::Args)]
@@ -64,7 +64,7 @@ pub(super) fn warn_if_not_saving(progress: &Progress) -> io::Result<()> {
 }
 
 fn export(file: Option<&Path>, force: bool, out: &mut impl Write) -> anyhow::Result<()> {
-    let progress = Progress::open_default();
+    let progress = Progress::open_default(Patience::Long);
     let export = progress.export()?;
     warn_if_not_saving(&progress)?;
     let json = serde_json::to_string_pretty(&export)? + "\n";
@@ -86,14 +86,15 @@ fn export(file: Option<&Path>, force: bool, out: &mut impl Write) -> anyhow::Res
 
 fn import(file: &Path, out: &mut impl Write) -> anyhow::Result<()> {
     let (name, bytes) = if file == "-" {
-        ("standard input".into(), text::read_to_limit(io::stdin(), MAX_EXPORT_BYTES).context("standard input")?)
+        ("standard input".into(), text::read_to_limit(io::stdin(), MAX_PIPED_BYTES).context("standard input")?)
     } else {
-        (text::printable_path(file), text::read_limited(file, MAX_EXPORT_BYTES)?)
+        let length = file.metadata().map_or(0, |metadata| metadata.len());
+        (text::printable_path(file), text::read_limited(file, length.max(MAX_PIPED_BYTES))?)
     };
     let export = Export::parse(&text::decode(&bytes)).with_context(|| name.clone())?;
     drop(bytes);
 
-    let mut progress = Progress::open_default();
+    let mut progress = Progress::open_default(Patience::Long);
     let merged = progress.import(&export).map_err(|why| anyhow!("nothing was imported. {why}"))?;
     if merged == Merged::default() {
         return Ok(say(out, &Message::ProgressNothingNew { path: name })?);
@@ -111,7 +112,7 @@ fn import(file: &Path, out: &mut impl Write) -> anyhow::Result<()> {
 
 fn reset(yes: bool, out: &mut impl Write) -> anyhow::Result<()> {
     const FAILURE: &str = "nothing was erased";
-    let mut progress = Progress::open_default();
+    let mut progress = Progress::open_default(Patience::Long);
     ensure_saving(&progress, FAILURE)?;
     if !yes && !confirm_reset(&progress)? {
         return Ok(say(out, &Message::ProgressNotErased)?);

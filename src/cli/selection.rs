@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::bail;
+use rayon::prelude::*;
 
 use crate::content::catalogue::Catalogue;
 use crate::content::{Band, Content, Document, Entry, Filter, catalogue};
@@ -51,6 +52,9 @@ impl SelectionArgs {
             bail!("there are no puzzles there: for lessons, use `gomoku-tutor learn PATH`");
         }
         let filter = self.filter();
+        if filter.theme.is_some() {
+            entries = entries.into_par_iter().map(Entry::labelled).collect();
+        }
         let themes = catalogue::themes(&entries);
         if let Some(theme) = filter.theme.as_deref().filter(|theme| !themes.contains(theme)) {
             bail!("no puzzle has the theme `{}`; the themes are: {}", excerpt(theme), themes.join(", "));
@@ -61,7 +65,7 @@ impl SelectionArgs {
                 bail!("no puzzle has the id `{}`: `gomoku-tutor list` shows the ids", excerpt(id));
             }
         }
-        entries.retain(|entry| filter.admits(entry));
+        let entries = filter.choose(entries);
         if entries.is_empty() {
             bail!("no puzzle fits all of these choices: leave one out");
         }

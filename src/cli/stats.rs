@@ -7,7 +7,7 @@ use serde_json::json;
 use super::progress::warn_if_not_saving;
 use super::{Status, batch, output};
 use crate::activity::course;
-use crate::progress::{self, Progress};
+use crate::progress::{self, Patience, Progress};
 use crate::tui::report;
 
 /// Print your rating, accuracy by theme, practice days and reviews due
@@ -21,7 +21,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Status> {
     progress::check_clock()?;
-    let (progress, now) = (Progress::open_default(), progress::now());
+    let (progress, now) = (Progress::open_default(Patience::Long), progress::now());
     if args.json {
         let mut stats = serde_json::to_value(progress.stats(now))?;
         let (finished, lessons) = course::completion(&progress);

@@ -22,7 +22,7 @@ pub(super) fn run(Args { selection }: &Args) -> anyhow::Result<Status> {
     let filter = selection.filter();
     let documents = content::load_sound(&selection.pack)?;
     let plan = match &selection.puzzle {
-        None if documents.is_empty() && filter == Filter::default() => Plan::Today,
+        None if documents.is_empty() && filter == Filter::default() => Plan::TODAY,
         id => match (selection.entries(&documents)?, id) {
             _ if !documents.is_empty() => Plan::Packs { documents, filter, id: id.clone() },
             (entries, Some(_)) => Plan::Listed(entries),

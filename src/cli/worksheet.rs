@@ -2,9 +2,9 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow, bail};
 use rayon::prelude::*;
 
 use super::Status;
@@ -62,20 +62,53 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Status> {
     };
     let files: Vec<_> =
         named("puzzles", sheet.question_pages(&worded)).chain(named("answers", sheet.answer_pages(&worded))).collect();
-    for (path, _) in &files {
-        let name = printable_path(path);
-        ensure!(args.force || !path.exists(), "{name} is already there: choose another --out, or add --force");
+    let old = pages_in(&args.out);
+    if let Some(name) = old.first().filter(|_| !args.force).map(|path| printable_path(path)) {
+        bail!("{name} is already there: choose another --out, or add --force");
     }
     let folder = printable_path(&args.out);
     fs::create_dir_all(&args.out).with_context(|| format!("cannot make the folder {folder}"))?;
-    for (path, page) in &files {
-        fs::write(path, page).with_context(|| format!("cannot write {}", printable_path(path)))?;
-    }
+    replace_pages(&old, &files)?;
     say(out, &Message::SheetWritten { count: sheet.exercises.len() })?;
     for (path, _) in &files {
         writeln!(out, "  {}", printable_path(path))?;
     }
     Ok(Status::Done)
+}
+
+/// The pages of an earlier worksheet.
+fn pages_in(folder: &Path) -> Vec<PathBuf> {
+    let is_page = |name: &str| {
+        let parts = name.strip_suffix(".svg").and_then(|stem| stem.split_once('-'));
+        matches!(parts, Some(("puzzles" | "answers", number)) if number.parse::<u32>().is_ok())
+    };
+    let files = folder.read_dir().into_iter().flatten().flatten();
+    let mut pages: Vec<_> =
+        files.filter(|file| file.file_name().to_str().is_some_and(is_page)).map(|file| file.path()).collect();
+    pages.sort_by(|a, b| b.cmp(a));
+    pages
+}
+
+/// Every new page is written under another name first, so that a full disk leaves the old set whole.
+fn replace_pages(old: &[PathBuf], pages: &[(PathBuf, String)]) -> anyhow::Result<()> {
+    let draft = |path: &Path| path.with_added_extension(format!("{}.part", std::process::id()));
+    let cannot_write = |path: &Path| format!("cannot write {}", printable_path(path));
+    if let Some(folder) = old.iter().find(|path| path.is_dir()) {
+        bail!("{}: it is a folder", cannot_write(folder));
+    }
+    let drafted =
+        pages.iter().try_for_each(|(path, page)| fs::write(draft(path), page).with_context(|| cannot_write(path)));
+    if drafted.is_err() {
+        pages.iter().for_each(|(path, _)| drop(fs::remove_file(draft(path))));
+        return drafted;
+    }
+    for (path, _) in pages {
+        fs::rename(draft(path), path).with_context(|| cannot_write(path))?;
+    }
+    for stale in old.iter().filter(|&stale| pages.iter().all(|(path, _)| path != stale)) {
+        fs::remove_file(stale).with_context(|| format!("cannot remove the old page {}", printable_path(stale)))?;
+    }
+    Ok(())
 }
 
 fn choose(args: &Args, documents: &[Document]) -> anyhow::Result<Vec<Entry>> {

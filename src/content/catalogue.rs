@@ -3,12 +3,15 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use rayon::prelude::*;
+
 use super::{Content, FORMAT, builtin, read};
 use crate::message::Message;
 use crate::rules::Ruleset;
-use crate::tutor::{Puzzle, TaskKind};
+use crate::search::Cancel;
+use crate::tutor::{Puzzle, TaskKind, grading_solver, label};
 
-/// The rating of a puzzle whose author gave none.
+/// The rating of a puzzle whose author gave none, until one is derived, or where none can be.
 const UNRATED: u16 = 1000;
 
 /// Names a puzzle in a learner's progress.
@@ -93,6 +96,13 @@ pub(crate) struct Filter {
 }
 
 impl Filter {
+    /// The entries that it admits. Labels are derived first if it goes by them.
+    pub(crate) fn choose(&self, entries: Vec<Entry>) -> Vec<Entry> {
+        let goes_by_labels = self.theme.is_some() || self.band.is_some();
+        let entries = entries.into_par_iter().map(|entry| if goes_by_labels { entry.labelled() } else { entry });
+        entries.filter(|entry| self.admits(entry)).collect()
+    }
+
     pub(crate) fn admits(&self, entry: &Entry) -> bool {
         self.task.is_none_or(|task| task == entry.task)
             && self.theme.as_ref().is_none_or(|theme| entry.themes.contains(theme))
@@ -128,6 +138,17 @@ impl Entry {
             themes: puzzle.themes.clone(),
             rating: puzzle.rating.unwrap_or(UNRATED),
             source: Source::Read(Box::new(puzzle)),
+        }
+    }
+
+    /// With the themes and the rating that the engine derives, where the author gave none.
+    pub(crate) fn labelled(self) -> Self {
+        match self.source {
+            Source::Read(mut puzzle) if puzzle.lacks_labels() => {
+                puzzle.add_labels(label::labels(&puzzle.question, &mut grading_solver(Cancel::new())));
+                Self::new(&self.key.pack, *puzzle)
+            }
+            _ => self,
         }
     }
 

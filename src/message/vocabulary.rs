@@ -21,6 +21,15 @@ impl Message {
         if is_assumed { Message::SettingAssumed { setting: setting.into() } } else { setting }
     }
 
+    /// A ruleset in a sentence.
+    pub(crate) const fn about(rules: Ruleset) -> Self {
+        match rules {
+            Ruleset::Freestyle => Self::AboutFreestyle,
+            Ruleset::ExactFive => Self::AboutExactFive,
+            Ruleset::Renju => Self::AboutRenju,
+        }
+    }
+
     /// How a game ended, as a sentence of its own.
     pub(crate) fn ended(outcome: Outcome) -> Self {
         Message::GameEnded { outcome: Self::from(outcome).into() }

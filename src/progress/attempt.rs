@@ -37,6 +37,11 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
+    /// Whether it bears on the rating and the schedule. A rush is a game apart.
+    pub(super) fn counts(&self) -> bool {
+        !self.retry && self.mode != Mode::Rush
+    }
+
     /// Right, and without a hint.
     pub(super) fn is_clean(&self) -> bool {
         self.correct && self.hints == 0

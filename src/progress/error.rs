@@ -80,6 +80,9 @@ impl From<&NotSaving> for Message {
     fn from(why: &NotSaving) -> Self {
         match why {
             NotSaving::NoHome => Message::NotSavingNoHome,
+            NotSaving::Store { file, error: StoreError::Locked } => {
+                Message::NotSavingLocked { path: one_line(file.display()) }
+            }
             NotSaving::Store { file, error } => {
                 Message::NotSavingStore { path: one_line(file.display()), cause: error.complaint().into() }
             }

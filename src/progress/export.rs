@@ -8,7 +8,7 @@ use serde_json::error::Category;
 
 use super::attempt::{Attempt, LoggedAttempt, Mode};
 use super::packs::KnownPack;
-use super::records::{LessonPlace, OwnPuzzle, SavedGame};
+use super::records::{LessonPlace, Milestones, OwnPuzzle, SavedBoard, SavedGame};
 use super::time::Time;
 use crate::content::PuzzleKey;
 use crate::formats::text::{printable, printable_line};
@@ -28,6 +28,10 @@ pub(crate) struct Export {
     pub(super) rush_bests: BTreeMap<String, u32>,
     pub(super) packs: Vec<KnownPack>,
     pub(super) settings: BTreeMap<String, String>,
+    #[serde(skip_serializing_if = "Milestones::is_empty")]
+    pub(super) milestones: Milestones,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) boards: Vec<SavedBoard>,
 }
 
 /// An attempt, laid flat.
@@ -61,7 +65,7 @@ pub(crate) struct Merged {
     pub(crate) attempts: usize,
     pub(crate) games: usize,
     pub(crate) lessons: usize,
-    /// Bookmarks, own puzzles, packs, rush bests and settings.
+    /// Bookmarks, own puzzles, packs, rush bests, milestones, boards and settings.
     pub(crate) others: usize,
 }
 
@@ -135,11 +139,15 @@ impl Export {
         for game in &mut self.games {
             game.record.text = printable(&game.record.text);
         }
+        for board in &mut self.boards {
+            board.sgf = printable(&board.sgf);
+        }
         self.settings.values_mut().for_each(|value| *value = printable(value));
         Self {
             lessons: with_clean_keys(self.lessons),
             rush_bests: with_clean_keys(self.rush_bests),
             settings: with_clean_keys(self.settings),
+            milestones: Milestones(with_clean_keys(self.milestones.0)),
             ..self
         }
     }

@@ -7,6 +7,7 @@ mod attempt;
 mod clock;
 pub(crate) mod error;
 mod export;
+mod games;
 pub(crate) mod home;
 mod learner;
 mod packs;
@@ -27,10 +28,13 @@ pub(crate) use clock::{check_clock, now};
 pub(crate) use error::NotSaving;
 pub(crate) use export::{Export, Merged};
 use learner::Retired;
-pub(crate) use learner::{Candidate, DayStats, Learner, Pick, PuzzleStatus, Queue, Recorded, Stats};
+pub(crate) use learner::{
+    Candidate, DayStats, Learner, Mastery, Pick, PuzzleStatus, Queue, Recent, Recorded, Skill, Stats,
+};
 use packs::KnownPack;
-pub(crate) use records::{GameId, GameRecord, LessonPlace, OwnPuzzle, SavedGame};
-use store::{Store, fold, log, tables, transfer};
+pub(crate) use records::{GameId, GameResult, LessonPlace, Milestone, Milestones, OwnPuzzle, SavedBoard, SavedGame};
+pub(crate) use store::Patience;
+use store::{Store, fold, log, milestones, tables, transfer};
 pub(crate) use time::Time;
 
 /// The learner's progress. Each change is on disk when its method returns.
@@ -45,14 +49,19 @@ pub(crate) struct Progress {
 
 impl Progress {
     /// Opens the store in `folder`, making both if need be.
+    pub(crate) fn open_with(folder: &Path, patience: Patience) -> Self {
+        Self::on(Store::open(folder, patience))
+    }
+
+    #[cfg(test)]
     pub(crate) fn open(folder: &Path) -> Self {
-        Self::on(Store::open(folder))
+        Self::open_with(folder, Patience::Long)
     }
 
     /// Opens the store in `GOMOKU_TUTOR_HOME`, or else in the platform's data folder.
-    pub(crate) fn open_default() -> Self {
+    pub(crate) fn open_default(patience: Patience) -> Self {
         match home::data_folder() {
-            Some(folder) => Self::open(&folder),
+            Some(folder) => Self::open_with(&folder, patience),
             None => Self::on(Store::in_memory(Some(NotSaving::NoHome))),
         }
     }
@@ -70,6 +79,16 @@ impl Progress {
     /// Why nothing is being saved. Any call can bring this about.
     pub(crate) fn not_saving(&self) -> Option<NotSaving> {
         self.store.not_saving()
+    }
+
+    /// Whether that is because of another program's lock, which may go.
+    pub(crate) fn is_locked_out(&self) -> bool {
+        self.store.is_locked_out()
+    }
+
+    /// Saves what was done under a lock, if that has gone. It tells whether it did, and never waits.
+    pub(crate) fn reconnect(&mut self) -> bool {
+        self.store.reconnect()
     }
 
     /// The store's folder; the working folder where there is no store on disk.
@@ -114,6 +133,10 @@ impl Progress {
     /// The puzzles whose last try went wrong, latest first.
     pub(crate) fn mistakes(&self) -> Vec<PuzzleKey> {
         self.learner().schedule.mistakes()
+    }
+
+    pub(crate) fn recent(&self) -> Recent {
+        Recent::new(reported(self.store.read(|db| log::latest(db, Recent::LENGTH))))
     }
 
     // Figures for the first screen, which load only the parts of the learner that they need
@@ -190,6 +213,11 @@ impl Progress {
         }))
     }
 
+    /// The keys of all the user's packs that have been trained.
+    pub(crate) fn pack_keys(&self) -> Vec<String> {
+        reported(self.store.read(tables::packs)).into_iter().map(|pack| pack.key).collect()
+    }
+
     /// Where a user's pack was last seen. The file may be gone, or hold another pack by now.
     pub(crate) fn pack_path(&self, key: &str) -> Option<PathBuf> {
         reported(self.store.read(|db| tables::pack_path(db, key))).map(PathBuf::from)
@@ -216,37 +244,15 @@ impl Progress {
         reported(self.store.write(|db| tables::set_lesson_place(db, lesson, place)));
     }
 
-    // Games and rushes
-
-    /// Every game, the latest played first.
-    pub(crate) fn games(&self) -> Vec<SavedGame> {
-        reported(self.store.read(tables::games))
+    pub(crate) fn milestones(&self) -> Milestones {
+        reported(self.store.read(milestones::all))
     }
 
-    /// Keeps a new game.
-    pub(crate) fn save_game(&mut self, record: &GameRecord, now: Time) -> GameId {
-        // 53 bits survive any JSON tool.
-        let id = GameId(fastrand::i64(1..1 << 53));
-        self.update_game(id, record, now);
-        id
+    pub(crate) fn reach(&mut self, milestone: &Milestone<'_>, now: Time) {
+        reported(self.store.write(|db| milestones::add(db, &milestone.key(), now)));
     }
 
-    /// Replaces a game's record. One that another copy of the tutor has deleted is kept anew.
-    pub(crate) fn update_game(&mut self, id: GameId, record: &GameRecord, now: Time) {
-        reported(self.store.write(|db| {
-            let started = tables::game(db, id)?.map_or(now, |game| game.started);
-            tables::put_game(db, &SavedGame { id, started, updated: now, record: record.clone() })
-        }));
-    }
-
-    pub(crate) fn delete_game(&mut self, id: GameId) {
-        reported(self.store.write(|db| tables::delete_game(db, id)));
-    }
-
-    /// The opponent to offer, from 1 to 8.
-    pub(crate) fn suggested_level(&self) -> u8 {
-        learner::suggested_level(self.rating(), &self.games())
-    }
+    // Rushes
 
     /// The best score in a kind of rush, if a point was ever scored in it.
     pub(crate) fn rush_best(&self, kind: &str) -> Option<u32> {

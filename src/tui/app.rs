@@ -1,7 +1,7 @@
 //! The stack of screens, and the keys that work on all of them.
 
 use std::collections::VecDeque;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
@@ -9,13 +9,17 @@ use ratatui::buffer::Buffer;
 use super::context::Context;
 use super::draw::{self, Hits, Scroll};
 use super::input::{Input, Key};
+use super::playback::Playback;
 use super::route::Route;
 use super::screen::{Next, Screen, View};
 use super::screens::{self, Help, Home};
+use crate::activity::settings::Motion;
 use crate::formats::text::printable;
 use crate::message::Message;
 
 const WHEEL_LINES: isize = 3;
+/// How often to look whether the lock on the store has gone.
+const LOCK_WATCH: Duration = Duration::from_millis(500);
 
 /// What the event loop does next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +39,7 @@ pub(super) struct App {
     waiting: VecDeque<Input>,
     scroll: Scroll,
     hits: Hits,
+    playback: Playback,
     has_told_of_store: bool,
 }
 
@@ -42,8 +47,9 @@ impl App {
     /// `start` lies on top of the home screen.
     pub(super) fn new(start: Option<Route>, mut cx: Context) -> Self {
         let stack = Vec::from_iter(start.map(|route| screens::open(route, &mut cx)));
-        let (waiting, scroll, hits) = Default::default();
-        let mut app = Self { cx, home: Home::default(), stack, waiting, scroll, hits, has_told_of_store: false };
+        let (waiting, scroll, hits, playback) = Default::default();
+        let mut app =
+            Self { cx, home: Home::default(), stack, waiting, scroll, hits, playback, has_told_of_store: false };
         app.enter_top();
         app.poll();
         app
@@ -81,11 +87,15 @@ impl App {
     }
 
     pub(super) fn draw(&mut self, buffer: &mut Buffer) {
-        self.hits = draw::view(&self.view(), self.cx.notice.as_ref(), self.cx.theme(), &mut self.scroll, buffer);
+        let mut view = self.view();
+        let moves = self.cx.profile.settings.motion == Motion::On;
+        self.playback.apply(view.board.as_mut().filter(|_| moves), Instant::now());
+        self.hits = draw::view(&view, self.cx.notice.as_ref(), self.cx.theme(), &mut self.scroll, buffer);
     }
 
     pub(super) fn tick(&self) -> Option<Duration> {
-        self.top().tick()
+        let lock_watch = self.cx.profile.progress.is_locked_out().then_some(LOCK_WATCH);
+        [self.top().tick(), self.playback.until_next_move(), lock_watch].into_iter().flatten().min()
     }
 
     pub(super) fn handle(&mut self, event: &Event) -> Flow {
@@ -140,6 +150,11 @@ impl App {
 
     /// Lets the top screen collect its jobs, and hands it the inputs that it can take by now.
     pub(super) fn poll(&mut self) -> Flow {
+        if self.cx.profile.reconnect() {
+            self.has_told_of_store = false;
+            self.cx.notify(Message::StoreIsBack);
+            self.enter_top();
+        }
         loop {
             let (screen, cx) = self.top_mut();
             let next = match screen.poll(cx) {
@@ -163,6 +178,7 @@ impl App {
         let input = self.waiting.pop_front()?;
         if !matches!(input, Input::Hover(_)) {
             self.cx.notice = None;
+            self.playback.finish();
         }
         let (screen, cx) = self.top_mut();
         match screen.update(&input, cx) {

@@ -10,6 +10,7 @@ mod draw;
 mod input;
 mod job;
 mod parts;
+mod playback;
 pub(crate) mod report;
 mod route;
 mod screen;

@@ -1,17 +1,20 @@
 //! The learner's progress in lines of text, for both the progress screen and `stats`.
 
+use std::ops::RangeInclusive;
+
 use chrono::{Datelike, Days, NaiveDate};
 use unicode_width::UnicodeWidthStr;
 
 use super::doc::{Block, Cell, Doc};
 use super::draw::chart;
 use super::theme::{Environment, Theme, Tone};
-use crate::activity::course;
 use crate::activity::settings::Settings;
 use crate::activity::training::RushKind;
+use crate::activity::{course, skills};
+use crate::content::builtin;
 use crate::formats::text::excerpt;
 use crate::message::Message;
-use crate::progress::{DayStats, Progress, Stats, Time};
+use crate::progress::{DayStats, Mastery, Progress, Stats, Time};
 use crate::text::Language;
 use crate::tutor;
 
@@ -20,7 +23,10 @@ const BAR_WIDTH: usize = 20;
 const ACCURACY_WIDTH: usize = 15;
 const CHART_HEIGHT: usize = 5;
 const PRINTED_WIDTH: usize = 60;
-const CALENDAR_WEEKS: u64 = 26;
+/// The chart spans at least so many points, so that a small change looks small.
+const CHART_SPAN: u16 = 400;
+const MOST_FADING: usize = 3;
+const CALENDAR_WEEKS: RangeInclusive<i64> = 4..=26;
 /// Room for a weekday's name and the space after it.
 const CALENDAR_MARGIN: usize = 4;
 /// A day's square for no attempts, and from each of the counts in [`BUSY_DAYS`].
@@ -49,6 +55,7 @@ pub(super) fn document(progress: &Progress, stats: &Stats, now: Time, language: 
     if stats.days.is_empty() {
         doc.text(Message::ReportEmpty);
     } else {
+        add_advice(progress, stats, now, &mut doc);
         add_chart(&stats.days, &mut doc);
         add_calendar(&stats.days, now.day(), &mut doc);
         add_themes(stats, language, &mut doc);
@@ -59,7 +66,7 @@ pub(super) fn document(progress: &Progress, stats: &Stats, now: Time, language: 
 fn facts(progress: &Progress, stats: &Stats) -> [(Message, Message); 6] {
     let (finished, total) = course::completion(progress);
     let rating = if stats.provisional {
-        Message::ReportProvisional { rating: stats.rating }
+        Message::ReportProvisional { label: stats.shown_rating().into() }
     } else {
         Message::verbatim(stats.rating)
     };
@@ -87,6 +94,27 @@ fn facts(progress: &Progress, stats: &Stats) -> [(Message, Message); 6] {
     ]
 }
 
+/// The weakest theme, and the skills that are fading.
+fn add_advice(progress: &Progress, stats: &Stats, now: Time, doc: &mut Doc) {
+    let weakest = stats.weakest_theme.as_deref().map(excerpt).map(|theme| {
+        let statement = Message::from(tutor::Theme::meaning_of(&theme));
+        Message::ReportWeakest { title: tutor::Theme::title_of(&theme).into(), statement: statement.into() }
+    });
+    let masteries = builtin::lessons().iter().zip(skills::of_course(progress, now));
+    let fading = masteries.filter(|&(_, mastery)| mastery == Mastery::Fading).take(MOST_FADING);
+    let parts: Vec<_> = fading.map(|(lesson, _)| Message::authored(&lesson.title)).collect();
+    let fading = (!parts.is_empty()).then_some(Message::ReportFading { parts });
+    let next = course::next_lesson(progress)
+        .map(|(number, lesson)| Message::ReportNextLesson { number, title: Message::authored(&lesson.title).into() });
+    let advice: Vec<_> = [weakest, fading, next].into_iter().flatten().collect();
+    if !advice.is_empty() {
+        doc.heading(Message::ReportAdvice);
+    }
+    for line in advice {
+        doc.line(line, Tone::Plain);
+    }
+}
+
 fn bar(share: f64) -> String {
     let filled = BAR_WIDTH.min((share * BAR_WIDTH as f64).round() as usize);
     "▇".repeat(filled) + &"·".repeat(BAR_WIDTH - filled)
@@ -96,6 +124,8 @@ fn add_chart(days: &[DayStats], doc: &mut Doc) {
     let [first, .., last] = days else { return };
     let (lowest, highest) =
         days.iter().fold((u16::MAX, 0), |(low, high), day| (low.min(day.rating), high.max(day.rating)));
+    let margin = CHART_SPAN.saturating_sub(highest - lowest) / 2;
+    let (lowest, highest) = (lowest.saturating_sub(margin) / 100 * 100, (highest + margin).div_ceil(100) * 100);
     let values = days.iter().map(|day| f32::from(day.rating - lowest) / f32::from((highest - lowest).max(1))).collect();
     doc.heading(Message::ReportChart).push(Block::Chart { values, height: CHART_HEIGHT, marked: None });
     let (since, date) = (first.day.to_string(), last.day.to_string());
@@ -123,9 +153,11 @@ fn add_themes(stats: &Stats, language: &Language, doc: &mut Doc) {
     }
 }
 
-/// One column a week, ending with this one.
+/// One column a week, from about the first practice to this one.
 fn add_calendar(days: &[DayStats], today: NaiveDate, doc: &mut Doc) {
-    let start = today - Days::new(u64::from(today.weekday().num_days_from_monday()) + 7 * (CALENDAR_WEEKS - 1));
+    let practised = days.first().map_or(0, |first| (today - first.day).num_weeks() + 2);
+    let weeks = practised.clamp(*CALENDAR_WEEKS.start(), *CALENDAR_WEEKS.end()).unsigned_abs();
+    let start = today - Days::new(u64::from(today.weekday().num_days_from_monday()) + 7 * (weeks - 1));
     let weekly = |offset| (start + Days::new(offset)).iter_weeks().take_while(move |day| *day <= today);
     // Each cell of this line reaches to the first Monday of the next month.
     let mut months = vec![Cell::signs("", Tone::Quiet).at_least(CALENDAR_MARGIN)];

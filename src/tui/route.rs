@@ -2,12 +2,16 @@
 
 use std::rc::Rc;
 
+use crate::activity::analysis::Walk;
 use crate::activity::game::Match;
 use crate::activity::review::GameReview;
-use crate::activity::training::{Plan, Summary};
+use crate::activity::skills::Ladder;
+use crate::activity::training::{Plan, RushKind, Summary};
 use crate::content::Lesson;
 use crate::formats::Record;
 use crate::formats::record::NodeId;
+use crate::message::Message;
+use crate::progress::SavedBoard;
 use crate::rules::{Game, Point, Position};
 use crate::tutor::Scene;
 
@@ -15,6 +19,12 @@ pub(crate) enum Route {
     /// The built-in course, or a list of the user's own lessons.
     Course(Option<Vec<Lesson>>),
     Lesson(Box<Lesson>),
+    Round,
+    LessonOfRound(&'static Lesson),
+    /// With the place of that part in the round.
+    PuzzlesOfRound(Plan, usize),
+    Ladders(&'static [Ladder]),
+    RushStart(RushKind),
     Browser,
     Practice,
     Training(Plan),
@@ -25,6 +35,7 @@ pub(crate) enum Route {
     Review(Box<GameReview>),
     /// The analysis board, or with several games the list to choose from.
     Analysis(Vec<Rc<Record>>),
+    KeptBoard(Box<Walk>),
     /// The prompt for a game to open, with any text that was pasted.
     Open(Option<String>),
     Export(Box<Exported>),
@@ -44,6 +55,12 @@ pub(crate) struct Exported {
 }
 
 impl Route {
+    pub(super) const FOUL_TRAINER: Self = Self::Ladders(&[Ladder::Fouls]);
+
+    pub(super) fn kept_board(saved: &SavedBoard) -> Result<Self, Message> {
+        Walk::resume(saved).map(|walk| Self::KeptBoard(Box::new(walk))).ok_or(Message::GameUnreadable)
+    }
+
     pub(crate) fn lesson(lesson: &Lesson) -> Self {
         Self::Lesson(Box::new(lesson.clone()))
     }

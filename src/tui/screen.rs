@@ -118,12 +118,14 @@ pub(super) struct BoardView {
     pub cursor: Option<Point>,
     /// Where a stone may go, when that is not everywhere.
     pub allowed: Vec<Point>,
+    /// Whether the scene's ghosts are a line to be watched, a move at a time.
+    pub plays_out: bool,
 }
 
 impl BoardView {
     pub(super) fn of_position(position: &Position) -> Self {
         let (board, scene) = (position.board().clone(), Scene::default());
-        Self { board, scene, last: None, numbers: Vec::new(), cursor: None, allowed: Vec::new() }
+        Self { board, scene, last: None, numbers: Vec::new(), cursor: None, allowed: Vec::new(), plays_out: false }
     }
 
     /// A game as it stands, with its last move and its winning row or foul.

@@ -21,7 +21,7 @@ use super::route::Route;
 use super::theme::Environment;
 use crate::activity::Profile;
 use crate::content::builtin;
-use crate::progress::{self, Progress};
+use crate::progress::{self, Patience, Progress};
 
 /// Everything that can wake the event loop.
 enum Wakeup {
@@ -45,7 +45,7 @@ pub(crate) fn run(start: Option<Route>, seed: Option<u64>) -> anyhow::Result<()>
     let (sender, wakeups) = mpsc::channel();
     let job_sender = sender.clone();
     let workers = Workers::threads(move || drop(job_sender.send(Wakeup::JobDone)));
-    let profile = Profile::new(Progress::open_default(), seed.unwrap_or_else(|| fastrand::u64(..)));
+    let profile = Profile::new(Progress::open_default(Patience::Brief), seed.unwrap_or_else(|| fastrand::u64(..)));
     let cx = Context::new(profile, Environment::detect(), workers);
     let mut app = App::new(start, cx);
     #[cfg(unix)]

@@ -22,6 +22,7 @@ mod study;
 pub(crate) mod tasks;
 mod theme;
 mod threat;
+mod twin;
 
 pub(crate) use answer::{Answer, AnswerKey, Choice, Feedback, Form, Judgement, NoKey};
 pub(crate) use branching::Branching;
@@ -33,6 +34,7 @@ pub(crate) use recipe::pace::plausible_moves;
 pub(crate) use scene::{Mark, Reason, Scene};
 pub(crate) use tasks::{Task, TaskKind};
 pub(crate) use theme::Theme;
+pub(crate) use twin::Twin;
 
 #[cfg(test)]
 mod tests;

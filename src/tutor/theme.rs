@@ -23,7 +23,7 @@ macro_rules! themes {
                 }
             }
 
-            const fn title(self) -> Message {
+            pub(crate) const fn title(self) -> Message {
                 match self {
                     $(Self::$id => $title),*
                 }
@@ -74,6 +74,12 @@ impl Theme {
     pub(crate) fn title_of(name: &str) -> Message {
         let known = Self::ALL.iter().find(|theme| theme.name() == name);
         known.map_or_else(|| Message::authored(name), |theme| theme.title())
+    }
+
+    /// What the theme with this name is about, in a line. One that an author made up has none.
+    pub(crate) fn meaning_of(name: &str) -> Option<Message> {
+        let known = Self::ALL.iter().find(|theme| theme.name() == name)?;
+        Some(Message::Description { name: known.title().into() })
     }
 
     pub(crate) const fn needs_renju(self) -> bool {

@@ -78,3 +78,23 @@ fn analyse_prints_the_win_that_the_solver_proves() {
     );
     assert!(advice["opening"].is_string() && advice["candidates"][1]["proved"].is_null());
 }
+
+#[test]
+fn a_shorter_worksheet_replaces_the_whole_of_a_longer_one() {
+    let folder = tempfile::tempdir().unwrap();
+    run(folder.path(), "worksheet --task make-five --count 12 --out w", 0);
+    fs::write(folder.path().join("w/notes.txt"), "mine").unwrap();
+    run(folder.path(), "worksheet --task make-five --count 6 --out w --force", 0);
+    let mut names: Vec<_> = folder.path().join("w").read_dir().unwrap().map(|file| file.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, ["answers-1.svg", "notes.txt", "puzzles-1.svg"]);
+}
+
+#[test]
+fn a_puzzle_without_labels_has_the_same_derived_ones_in_every_list() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("p.yaml"), PACK).unwrap();
+    let listed: Value = serde_json::from_str(&run(folder.path(), "list --pack p.yaml --json", 0).0).unwrap();
+    let line = run(folder.path(), "list --pack p.yaml --theme open-four", 0).0;
+    assert!(listed["rating"] != 1000 && line.contains(&listed["rating"].to_string()), "{line}");
+}

@@ -6,6 +6,7 @@ use crate::activity::cycle::cycle;
 use crate::formats::Record;
 use crate::formats::record::NodeId;
 use crate::message::Message;
+use crate::progress::SavedBoard;
 use crate::rules::{Board, Colour, Game, IllegalMove, Move, Outcome, Point, Position, Ruleset};
 
 pub(crate) struct Walk {
@@ -18,6 +19,12 @@ pub(crate) struct Walk {
     pub game: Game,
     pub outcome: Option<Outcome>,
     pub notes: Vec<Message>,
+    /// The nodes that the learner has added, and whether anything has changed since the board was last kept.
+    pub(super) added: Vec<NodeId>,
+    pub(super) has_changed: bool,
+    pub(super) saved: Option<SavedBoard>,
+    /// The record before each of the latest cuts, with the node that was cut. Any addition clears it.
+    before_cuts: Vec<(Rc<Record>, NodeId)>,
 }
 
 impl Walk {
@@ -26,12 +33,25 @@ impl Walk {
         let (end, position) = (record.line_end(NodeId::ROOT), Position::empty(record.rules(), record.size()));
         let node = if record.has_variations() { NodeId::ROOT } else { end };
         let (game, notes) = (Game::new(position.clone()), record.notes());
-        let mut walk = Self { record, node, end, position, game, outcome: None, notes };
+        let (added, before_cuts) = Default::default();
+        let mut walk = Self {
+            record,
+            node,
+            end,
+            position,
+            game,
+            outcome: None,
+            notes,
+            added,
+            has_changed: false,
+            saved: None,
+            before_cuts,
+        };
         walk.go(node);
         walk
     }
 
-    fn go(&mut self, node: NodeId) {
+    pub(super) fn go(&mut self, node: NodeId) {
         if !self.record.path(self.end).contains(&node) || node == self.end {
             self.end = self.record.line_end(node);
         }
@@ -78,7 +98,9 @@ impl Walk {
             Some(known) => known,
             None => {
                 self.game.clone().play(turn)?;
-                Rc::make_mut(&mut self.record).add_move(self.node, turn)?
+                let added = Rc::make_mut(&mut self.record).add_move(self.node, turn)?;
+                self.note_addition(added);
+                added
             }
         };
         self.go(node);
@@ -100,6 +122,7 @@ impl Walk {
         let changes: Vec<_> = changed.map(|point| (point, board.get(point))).collect();
         if !changes.is_empty() || to_move != self.position.to_move() {
             let node = Rc::make_mut(&mut self.record).add_setup(self.node, &changes, to_move);
+            self.note_addition(node);
             self.go(node);
         }
     }
@@ -107,13 +130,34 @@ impl Walk {
     /// Removes the present move and all that follows it.
     pub(crate) fn cut(&mut self) {
         if let Some(parent) = self.record.parent(self.node) {
+            self.before_cuts.push((self.record.clone(), self.node));
             Rc::make_mut(&mut self.record).remove(self.node);
+            self.has_changed = true;
             self.end = parent;
             self.go(parent);
         }
     }
 
+    pub(crate) const fn can_restore(&self) -> bool {
+        !self.before_cuts.is_empty()
+    }
+
+    /// Puts back what was cut last.
+    pub(crate) fn restore(&mut self) {
+        if let Some((record, node)) = self.before_cuts.pop() {
+            (self.record, self.end, self.has_changed) = (record, node, true);
+            self.go(node);
+        }
+    }
+
+    fn note_addition(&mut self, node: NodeId) {
+        self.added.push(node);
+        self.before_cuts.clear();
+        self.has_changed = true;
+    }
+
     pub(crate) fn change_rules(&mut self) {
+        self.has_changed |= self.saved.is_some();
         let rules = cycle(&Ruleset::ALL, &self.record.rules(), true);
         Rc::make_mut(&mut self.record).set_rules(rules);
         self.notes = self.record.notes();

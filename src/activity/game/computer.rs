@@ -55,6 +55,17 @@ impl Computer {
         Level::new(progress.suggested_level()).unwrap_or(Level::ALL[0])
     }
 
+    /// The suggested level, but no higher than suits the lesson at this place in the course.
+    pub(in crate::activity) fn level_for_lesson(index: usize, progress: &Progress) -> Level {
+        const LESSONS_PER_LEVEL: usize = 5;
+        let suggested = Self::suggested_level(progress);
+        Level::ALL
+            .get(index / LESSONS_PER_LEVEL)
+            .copied()
+            .filter(|level| level.get() < suggested.get())
+            .unwrap_or(suggested)
+    }
+
     pub(in crate::activity) fn suggested(profile: &mut Profile) -> Self {
         Self::new(Self::suggested_level(&profile.progress), profile.seed())
     }

@@ -2,7 +2,7 @@
 
 use crate::formats::Record;
 use crate::message::Message;
-use crate::progress::{Progress, SavedGame, saved_game};
+use crate::progress::{GameResult, Progress, SavedGame, saved_game};
 use crate::rules::{Colour, Game};
 use crate::search::Level;
 
@@ -59,4 +59,11 @@ impl PastGame {
         record.info.date = Some(self.saved.started.day().to_string());
         Some(record)
     }
+}
+
+/// Each level, with whether the learner has beaten it in a whole game without help.
+pub(crate) fn levels_beaten(progress: &Progress) -> [(Level, bool); Level::ALL.len()] {
+    let mut won = progress.games();
+    won.retain(|game| game.record.result == Some(GameResult::Won));
+    Level::ALL.map(|level| (level, won.iter().any(|game| game.record.level == Some(level.get()))))
 }

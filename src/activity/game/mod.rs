@@ -6,6 +6,6 @@ mod played;
 mod setup;
 
 pub(crate) use computer::{Computer, Reply};
-pub(crate) use history::{PastGame, history};
+pub(crate) use history::{PastGame, history, levels_beaten};
 pub(crate) use played::{Hint, Match, Proposal};
 pub(crate) use setup::GameSetup;

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::computer::{Computer, Reply};
+use crate::activity::course;
 use crate::activity::profile::Profile;
 use crate::activity::settings::Settings;
 use crate::message::{Message, opening};
-use crate::progress::{self, GameId, SavedGame, saved_game};
+use crate::progress::{GameId, SavedGame, saved_game};
 use crate::rules::opening::{Action, Ask};
 use crate::rules::{Colour, Game, Move, Point, Ruling};
 use crate::search::{Cancel, Level};
@@ -39,7 +40,10 @@ pub(crate) struct Match {
     computer: Computer,
     /// What the computer did, since the learner last acted, that leaves no stone to see.
     news: Vec<Message>,
-    id: Option<GameId>,
+    /// With the text that this window last saved or read.
+    stored: Option<(GameId, String)>,
+    /// Whether it was started from within the tutor, where a beginner can be taken for one.
+    pub(super) is_guided: bool,
     /// A whole game without help, whose result says something about the level.
     is_rated: bool,
 }
@@ -47,18 +51,31 @@ pub(crate) struct Match {
 impl Match {
     pub(crate) fn new(live: LiveGame, computer: Computer) -> Self {
         let is_rated = starts_rated(&live, &computer);
-        Self { live, computer, news: Vec::new(), id: None, is_rated }
+        Self { live, computer, news: Vec::new(), stored: None, is_guided: false, is_rated }
     }
 
-    /// Goes on from a lesson or a puzzle, against the best defence.
+    /// Goes on from a position, against the best defence.
     pub(crate) fn play_on(game: &Game, learner: Colour, profile: &mut Profile) -> Self {
-        Self::new(LiveGame::new(game, Players::playing(learner)), Computer::new(Level::TOP, profile.seed()))
+        Self::at_level(game, learner, Level::TOP, profile)
+    }
+
+    pub(in crate::activity) fn at_level(game: &Game, learner: Colour, level: Level, profile: &mut Profile) -> Self {
+        Self::new(LiveGame::new(game, Players::playing(learner)), Computer::new(level, profile.seed()))
+    }
+
+    /// With something to say before the first move.
+    pub(in crate::activity) fn announced(self, news: Message) -> Self {
+        Self { news: vec![news], ..self }
     }
 
     pub(crate) fn resume(saved: &SavedGame, profile: &mut Profile) -> Result<Self, Message> {
         let (live, level) = saved_game::restore(&saved.record.text).ok_or(Message::GameUnreadable)?;
         let fresh = Self::new(live, Computer::new(level, profile.seed()));
-        Ok(Self { id: Some(saved.id), is_rated: saved.record.level.is_some(), ..fresh })
+        Ok(Self {
+            stored: Some((saved.id, saved.record.text.clone())),
+            is_rated: saved.record.level.is_some(),
+            ..fresh
+        })
     }
 
     pub(crate) const fn live(&self) -> &LiveGame {
@@ -77,11 +94,19 @@ impl Match {
         self.live.game().outcome().is_some()
     }
 
-    pub(crate) fn propose(&self, point: Point, settings: Settings) -> Proposal {
+    /// Unless the learner has chosen, the coach helps a beginner against the computer.
+    fn is_coached(&self, Profile { settings, progress, .. }: &Profile) -> bool {
+        let is_learning = || self.is_guided || !progress.lesson_places().is_empty();
+        settings
+            .coach
+            .unwrap_or_else(|| self.live.learner().is_some() && is_learning() && course::is_beginner(progress))
+    }
+
+    pub(crate) fn propose(&self, point: Point, profile: &Profile) -> Proposal {
         match self.live.position().ruling(point) {
             _ if self.live.step().is_some() => Proposal::Play(PlayerAction::Opening(Action::Point(point))),
-            Ok(Ruling::Forbidden(_)) if !settings.strict => Proposal::Stop,
-            Ok(Ruling::Legal) if settings.coach => Proposal::AskCoach,
+            Ok(Ruling::Forbidden(_)) if !profile.settings.strict => Proposal::Stop,
+            Ok(Ruling::Legal) if self.is_coached(profile) => Proposal::AskCoach,
             _ => Proposal::Play(PlayerAction::Move(point.into())),
         }
     }
@@ -115,7 +140,7 @@ impl Match {
             trouble = Some(Message::ComputerHasNoMove);
         }
         // A game in which the learner has not acted yet is not worth keeping.
-        if self.id.is_some() || self.is_over() {
+        if self.stored.is_some() || self.is_over() {
             self.save(profile);
         }
         trouble
@@ -158,7 +183,7 @@ impl Match {
         let was_over = self.is_over();
         step(&mut self.live).then(|| {
             // A result stays on record; what follows is another game.
-            self.id = self.id.filter(|_| !was_over);
+            self.stored.take_if(|_| was_over);
             self.note_help();
             self.news.clear();
             self.save(profile);
@@ -172,7 +197,7 @@ impl Match {
 
     /// Another game with the same start and players.
     pub(crate) fn play_again(&mut self) {
-        (self.live, self.id) = (self.live.afresh(), None);
+        (self.live, self.stored) = (self.live.afresh(), None);
         self.is_rated = starts_rated(&self.live, &self.computer);
     }
 
@@ -193,17 +218,18 @@ impl Match {
     /// Sides and levels may be changed freely until both players have moved.
     fn note_new_terms(&mut self, profile: &mut Profile) {
         self.is_rated &= self.live.game().moves().len() < 2;
-        if self.id.is_some() {
+        if self.stored.is_some() {
             self.save(profile);
         }
     }
 
-    fn save(&mut self, Profile { progress, .. }: &mut Profile) {
-        let record = saved_game::record(&self.live, self.computer.level, self.is_rated);
-        match self.id {
-            Some(id) => progress.update_game(id, &record, progress::now()),
-            None => self.id = Some(progress.save_game(&record, progress::now())),
-        }
+    fn save(&mut self, profile: &mut Profile) {
+        let (record, now) = (saved_game::record(&self.live, self.computer.level, self.is_rated), profile.now());
+        let id = match &self.stored {
+            Some((id, before)) => profile.progress.continue_game(*id, before, &record, now),
+            None => profile.progress.save_game(&record, now),
+        };
+        self.stored = Some((id, record.text));
     }
 }
 

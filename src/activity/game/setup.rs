@@ -41,6 +41,8 @@ impl GameSetup {
 
     pub(crate) fn start(&self, profile: &mut Profile) -> Match {
         profile.progress.set_setting(LAST_RULES, self.rules.name());
-        Match::new(self.live_game(), Computer::new(self.level, profile.seed()))
+        let mut played = Match::new(self.live_game(), Computer::new(self.level, profile.seed()));
+        played.is_guided = true;
+        played
     }
 }

@@ -3,25 +3,36 @@
 use std::collections::HashSet;
 
 use super::rush::{Rush, RushKind};
-use super::sitting::{Order, Sitting};
-use super::stock::{pack_entries, stocked};
+use super::sitting::{Order, Purpose, Sitting};
+use super::stock::{own_with_theme, pack_entries, stocked};
+use crate::activity::chapter::Chapter;
 use crate::activity::course;
+use crate::activity::placement::{Background, Placement};
 use crate::activity::profile::Profile;
-use crate::content::{Content, Document, Entry, Filter};
+use crate::activity::skills::{self, Rung};
+use crate::activity::syllabus::Syllabus;
+use crate::content::{Content, Document, Entry, Filter, Lesson, builtin};
 use crate::message::Message;
-use crate::progress::{self, Pick, PuzzleStatus, Queue};
+use crate::progress::{self, Mastery, Pick, PuzzleStatus, Queue};
+use crate::rules::Ruleset;
 use crate::tutor::Theme;
 
 /// New puzzles in one sitting.
 const SITTING: usize = 10;
-/// A backlog of reviews is worked off over several sittings.
-const LONGEST_SITTING: usize = 30;
-/// From this rating on, a learner evidently knows more than the lessons that they have finished.
-const SELF_TAUGHT: u16 = 1100;
+const PAIRS: usize = 5;
 
 pub(crate) enum Plan {
-    /// Due reviews, then new puzzles that suit the learner and what the course has taught.
-    Today,
+    /// Up to so many due reviews, then so many new puzzles that suit the learner and what the course has taught.
+    Daily {
+        reviews: usize,
+        new: usize,
+    },
+    /// A drill that keeps to what the first so many lessons teach.
+    Taught(Filter, usize),
+    Test(Chapter),
+    Placement(Background),
+    /// Puzzles of one rung, each followed by its twin.
+    Pairs(Rung),
     /// Library puzzles of one kind, near the learner's level.
     Drill(Filter),
     Rush(RushKind),
@@ -43,14 +54,44 @@ pub(crate) enum Plan {
 }
 
 impl Plan {
+    /// A sitting's worth of each.
+    pub(crate) const TODAY: Self = Self::Daily { reviews: SITTING, new: SITTING };
+
+    pub(crate) fn after_lesson(lesson: &Lesson) -> Option<Self> {
+        let drill = lesson.drill.clone()?;
+        Some(match course::index_of(lesson) {
+            Some(index) => Self::Taught(drill, index + 1),
+            None => Self::Drill(drill),
+        })
+    }
+
     pub(crate) fn theme(name: &str) -> Self {
         Self::Drill(Filter { theme: Some(name.to_owned()), ..Filter::default() })
     }
 
     pub(crate) fn start(self, profile: &mut Profile) -> Sitting {
         match self {
-            Self::Today => today(profile),
-            Self::Drill(filter) => drill(&filter, profile),
+            Self::Daily { reviews, new } => daily(reviews, new, profile),
+            Self::Drill(filter) => drill(&filter, None, profile),
+            Self::Taught(filter, lessons) => {
+                drill(&filter, Some(&Syllabus::through(lessons, &profile.progress)), profile)
+            }
+            Self::Test(chapter) => {
+                let title = Message::PartTest { title: chapter.title().into() };
+                listed(title, chapter.test(profile), false).with_purpose(Purpose::Test(chapter))
+            }
+            Self::Placement(background) => {
+                let mut sitting =
+                    Sitting::new(Message::TitlePlacement, Vec::new(), Order::Placement(Placement::new(background)), 0);
+                sitting.length = usize::MAX;
+                sitting.notice = Some(Message::PlacementWelcome);
+                sitting
+            }
+            Self::Pairs(rung) => {
+                let entries = profile.library().iter().filter(|entry| rung.admits(entry)).cloned().collect();
+                Sitting::new(rung.theme.title(), entries, Order::Queue(Queue::drill(profile.seed())), PAIRS)
+                    .with_purpose(Purpose::Pairs)
+            }
             Self::Rush(kind) => {
                 let entries = profile.library().iter().filter(|entry| kind.admits(entry.task)).cloned().collect();
                 let mut sitting =
@@ -64,45 +105,44 @@ impl Plan {
             Self::Again(entries) => listed(Message::TitleMistakes, entries, true),
             Self::Packs { documents, filter, id } => packs(documents, &filter, id.as_deref(), profile),
             Self::More(mut sitting) => {
-                (sitting.served, sitting.length) = (0, SITTING);
+                (sitting.served, sitting.length) = (0, if sitting.purpose == Purpose::Pairs { PAIRS } else { SITTING });
                 *sitting
             }
         }
     }
 }
 
-fn today(profile: &mut Profile) -> Sitting {
-    let now = progress::now();
+fn daily(most_reviews: usize, new: usize, profile: &mut Profile) -> Sitting {
+    let now = profile.now();
     let due = profile.progress.due_reviews(now);
-    let reviews = stocked(&due, profile);
-    let found: HashSet<_> = reviews.iter().map(|entry| &entry.key).collect();
+    let mut reviews = stocked(&due, profile);
+    let found: HashSet<_> = reviews.iter().map(|entry| entry.key.clone()).collect();
     let missing: Vec<_> = due.iter().filter(|key| !found.contains(key)).cloned().collect();
     if !missing.is_empty() {
         profile.progress.postpone(&missing, now);
     }
+    reviews.truncate(most_reviews);
 
-    let taught = course::finished_lessons(&profile.progress);
-    let exercises = taught.iter().flat_map(|lesson| lesson.exercises());
-    let met: Vec<_> = exercises.map(|written| &written.puzzle.question).collect();
-    // A beginner in the middle of the course gets only tasks and rulesets that it has introduced.
-    let is_sheltered = !met.is_empty() && profile.progress.rating() < SELF_TAUGHT;
-    let is_known = |entry: &Entry| {
-        met.iter().any(|question| question.kind() == entry.task)
-            && met.iter().any(|question| question.position.rules() == entry.rules)
-    };
-    let fresh =
-        profile.library().iter().filter(|entry| !found.contains(&entry.key) && (!is_sheltered || is_known(entry)));
+    let syllabus = Syllabus::of_learner(&profile.progress);
+    let fresh = profile.library().iter().filter(|entry| !found.contains(&entry.key) && syllabus.admits(entry));
     let entries = fresh.chain(&reviews).cloned().collect();
+    let masteries = builtin::lessons().iter().zip(skills::of_course(&profile.progress, now));
+    let unsettled = masteries.filter(|(_, mastery)| matches!(mastery, Mastery::Learning | Mastery::Fading));
+    let queue = Queue::today(profile.seed(), unsettled.flat_map(|(lesson, _)| &lesson.themes));
 
-    let queue = Queue::today(profile.seed(), taught.iter().flat_map(|lesson| &lesson.themes));
-    let length = LONGEST_SITTING.min(reviews.len() + SITTING);
-    let mut sitting = Sitting::new(Message::TitleToday, entries, Order::Queue(queue), length);
+    let mut sitting = Sitting::new(Message::TitleToday, entries, Order::Queue(queue), reviews.len() + new);
     sitting.notice = (!missing.is_empty()).then_some(Message::TodayPutOff { count: missing.len() });
+    sitting.rules = Some(Ruleset::Freestyle);
     sitting
 }
 
-fn drill(filter: &Filter, profile: &mut Profile) -> Sitting {
-    let entries = profile.library().iter().filter(|entry| filter.admits(entry)).cloned().collect();
+fn drill(filter: &Filter, syllabus: Option<&Syllabus>, profile: &mut Profile) -> Sitting {
+    let fits = |entry: &&Entry| filter.admits(entry) && syllabus.is_none_or(|syllabus| syllabus.admits(entry));
+    let mut entries: Vec<_> = profile.library().iter().filter(fits).cloned().collect();
+    // A theme that the library lacks is one from the learner's own packs.
+    if let Some(theme) = filter.theme.as_ref().filter(|_| entries.is_empty()) {
+        entries = own_with_theme(theme, profile);
+    }
     let title = filter
         .theme
         .as_ref()
@@ -127,7 +167,8 @@ fn packs(
         _ => Message::TitleOwnPacks,
     };
     let mut entries: Vec<_> = documents.into_iter().flat_map(|document| pack_entries(document, progress)).collect();
-    entries.retain(|entry| filter.admits(entry) && id.is_none_or(|id| id == entry.key.id));
+    entries.retain(|entry| id.is_none_or(|id| id == entry.key.id));
+    let entries = filter.choose(entries);
     let due: HashSet<_> = progress.due_reviews(progress::now()).into_iter().filter(|_| id.is_none()).collect();
     let learner = progress.learner();
     let is_seen = |pick: &Pick| learner.schedule.status(&entries[pick.index].key) != PuzzleStatus::Unseen;

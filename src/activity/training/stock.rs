@@ -54,3 +54,9 @@ pub(super) fn stocked(keys: &[PuzzleKey], profile: &mut Profile) -> Vec<Entry> {
     entries.dedup_by(|a, b| a.key == b.key);
     entries
 }
+
+/// The puzzles with a theme in the user's packs that have been trained, and among those that the store keeps.
+pub(super) fn own_with_theme(theme: &String, profile: &mut Profile) -> Vec<Entry> {
+    let packs = profile.progress.pack_keys().into_iter().chain([PuzzleKey::MISTAKES.to_owned()]);
+    packs.flat_map(|pack| stock(&pack, |entry| entry.themes.contains(theme), profile)).collect()
+}

@@ -1,6 +1,6 @@
 //! A record's data: its tree of moves, and the ways to walk and change it that need no rules.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::iter::successors;
 use std::num::NonZeroU32;
 
@@ -224,6 +224,20 @@ impl Record {
         if let Some(parent) = self.parent(node) {
             self.retain_children(parent, |child| child != node);
         }
+    }
+
+    pub(crate) const fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// The tree with only the lines that lead to these nodes. Every node keeps its id.
+    pub(crate) fn excerpt(&self, ends: &[NodeId]) -> Self {
+        let kept: BTreeSet<_> = ends.iter().flat_map(|&end| self.path(end)).chain([NodeId::ROOT]).collect();
+        let mut excerpt = self.clone();
+        for &node in &kept {
+            excerpt.retain_children(node, |child| kept.contains(&child));
+        }
+        excerpt
     }
 
     /// Cuts every variation from the tree.

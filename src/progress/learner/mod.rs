@@ -2,6 +2,7 @@
 
 mod calendar;
 mod card;
+mod mastery;
 mod model;
 mod opponent;
 mod queue;
@@ -11,6 +12,7 @@ mod stats;
 
 pub(super) use calendar::{Calendar, DayTotals};
 pub(super) use card::Card;
+pub(crate) use mastery::{Mastery, Recent, Skill};
 pub(crate) use model::{Learner, Recorded};
 pub(super) use opponent::suggested_level;
 pub(crate) use queue::{Candidate, Pick, Queue};

@@ -20,6 +20,8 @@ pub(crate) struct Learner {
 pub(crate) struct Recorded {
     pub(crate) rating_before: u16,
     pub(crate) rating_after: u16,
+    /// Where the rating may lie now, while it is provisional.
+    pub(crate) range: Option<(u16, u16)>,
     /// When the puzzle comes back, if this attempt scheduled it. A retry leaves the schedule as it was.
     pub(crate) due: Option<Time>,
 }
@@ -46,14 +48,14 @@ impl Learner {
     pub(crate) fn record(&mut self, attempt: &Attempt, at: Time) -> Recorded {
         let before = self.schedule.card(&attempt.key);
         let rating_before = self.ratings.rating();
-        if !attempt.retry {
+        if attempt.counts() {
             self.ratings.record(attempt, before.tried.is_some());
         }
         let rating_after = self.ratings.rating();
         let due = self.schedule.record(attempt, at);
         let is_first_solve = attempt.correct && !before.solved;
         self.calendar.record(at.day(), attempt, is_first_solve, rating_after);
-        Recorded { rating_before, rating_after, due }
+        Recorded { rating_before, rating_after, range: self.ratings.range(), due }
     }
 
     /// Takes over a later state of a part of this learner: all its ratings, and some of its cards and days.

@@ -104,7 +104,10 @@ impl Queue {
             let since = schedule.due_since(puzzle.key, now)?;
             (!self.served.contains(puzzle.key)).then_some((since, index))
         });
-        let (_, index) = overdue.min_by_key(|&(since, index)| (since, catalogue[index].key))?;
+        let (_, index) = overdue.min_by_key(|&(since, index)| {
+            let key = catalogue[index].key;
+            (key.pack != PuzzleKey::MISTAKES, since, key)
+        })?;
         Some(index)
     }
 

@@ -15,6 +15,8 @@ const SETTLED_DEVIATION: f64 = 60.0;
 /// The deviation is held up over this many full attempts. Puzzles that are mostly solved say little about how strong
 /// their solver is, so plain Glicko-2 would grow sure of itself while a club player was still far below their level.
 const PLACEMENT: f64 = 30.0;
+/// The rating that is shown is never further above the hardest puzzle solved, so easy ones cannot make it high.
+const ABOVE_HARDEST: f64 = 200.0;
 /// Puzzle ratings are estimates.
 const PUZZLE_DEVIATION: f64 = 80.0;
 const THEME_DEVIATION: f64 = 120.0;
@@ -35,6 +37,8 @@ pub(in crate::progress) struct OverallRating {
     pub evidence: f64,
     /// Attempts of full weight solved since the last one missed.
     pub run: u32,
+    /// The rating of the hardest puzzle that was solved without a hint.
+    pub hardest: u16,
 }
 
 /// A theme's rating is kept as its offset from the overall one. So it rises with the learner, and a theme last met on
@@ -53,7 +57,20 @@ pub(in crate::progress) struct ThemeRating {
 impl Ratings {
     /// The overall rating, as it is shown.
     pub(crate) fn rating(&self) -> u16 {
-        rounded(self.overall.glicko.rating)
+        self.earned(self.overall.glicko.rating)
+    }
+
+    /// Where the rating may lie while it is provisional, in round numbers.
+    pub(crate) fn range(&self) -> Option<(u16, u16)> {
+        let Glicko2Rating { rating, deviation, .. } = self.overall.glicko;
+        let (shown, tens) = (f64::from(self.rating()), |rating: u16| rating / 10 * 10);
+        let (lowest, highest) = (rounded(shown - deviation / 2.0), self.earned(rating + deviation / 2.0));
+        self.is_provisional().then(|| (tens(lowest), tens(highest + 9)))
+    }
+
+    /// As much of an estimate as solved puzzles bear out.
+    pub(super) fn earned(&self, estimate: f64) -> u16 {
+        rounded(estimate.min(START.rating.max(f64::from(self.overall.hardest) + ABOVE_HARDEST)))
     }
 
     /// Whether the rating still rests on few attempts.
@@ -79,7 +96,7 @@ impl Ratings {
 
 impl Default for OverallRating {
     fn default() -> Self {
-        Self { glicko: START, evidence: 0.0, run: 0 }
+        Self { glicko: START, evidence: 0.0, run: 0, hardest: 0 }
     }
 }
 
@@ -92,6 +109,9 @@ impl OverallRating {
     fn record(&mut self, attempt: &Attempt, weight: f64) {
         self.glicko = play(self.glicko, attempt, weight);
         self.evidence += weight;
+        if weight > 0.0 && attempt.is_clean() {
+            self.hardest = self.hardest.max(attempt.puzzle_rating);
+        }
         let least_deviation = SETTLED_DEVIATION + (START.deviation - SETTLED_DEVIATION) * self.placement_left();
         self.glicko.deviation = self.glicko.deviation.max(least_deviation);
         if weight >= 1.0 {
@@ -138,7 +158,7 @@ fn weight(attempt: &Attempt, seen_before: bool) -> f64 {
 }
 
 /// A rating as it is shown.
-pub(super) fn rounded(rating: f64) -> u16 {
+fn rounded(rating: f64) -> u16 {
     rating.clamp(LOWEST, HIGHEST).round() as u16
 }
 

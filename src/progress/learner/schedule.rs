@@ -38,10 +38,15 @@ impl Schedule {
         }
     }
 
-    /// The reviews that are due, longest overdue first.
+    /// Whether any attempt was right, a retry too.
+    pub(crate) fn was_solved(&self, key: &PuzzleKey) -> bool {
+        self.card(key).solved
+    }
+
+    /// The reviews that are due: the learner's own puzzles, then the others, the longest overdue first in each.
     pub(crate) fn due_reviews(&self, now: Time) -> Vec<PuzzleKey> {
         let mut due: Vec<_> = self.cards.keys().filter_map(|key| Some((self.due_since(key, now)?, key))).collect();
-        due.sort_unstable();
+        due.sort_unstable_by_key(|&(since, key)| (key.pack != PuzzleKey::MISTAKES, since, key));
         due.into_iter().map(|(_, key)| key.clone()).collect()
     }
 
@@ -78,7 +83,7 @@ impl Schedule {
     pub(super) fn record(&mut self, attempt: &Attempt, at: Time) -> Option<Time> {
         let mut card = self.card(&attempt.key);
         card.solved |= attempt.correct;
-        let due = if attempt.retry { None } else { card.reschedule(attempt, at) };
+        let due = if attempt.counts() { card.reschedule(attempt, at) } else { None };
         if card != Card::default() {
             self.cards.insert(attempt.key.clone(), card);
         }

@@ -6,7 +6,8 @@ use chrono::NaiveDate;
 use serde::{Serialize, Serializer};
 
 use super::calendar::Calendar;
-use super::rating::{Ratings, rounded};
+use super::rating::Ratings;
+use crate::message::Message;
 
 /// A theme tried less often than this is not called weak.
 const ENOUGH_TO_JUDGE: u32 = 5;
@@ -23,6 +24,8 @@ pub(crate) struct Stats {
     pub(crate) rating: u16,
     /// Whether the rating still rests on few attempts.
     pub(crate) provisional: bool,
+    /// While it does, the lowest and the highest that it may well be.
+    pub(crate) rating_range: Option<(u16, u16)>,
     /// Reviews due now.
     pub(crate) due: usize,
     /// Reviews due by the end of tomorrow, those due now included.
@@ -72,6 +75,14 @@ pub(crate) struct DayStats {
 }
 
 impl Stats {
+    /// The rating, or while it is provisional its range.
+    pub(crate) fn shown_rating(&self) -> Message {
+        match self.rating_range {
+            Some((lowest, highest)) => Message::RatingRange { lowest, highest },
+            None => Message::verbatim(self.rating),
+        }
+    }
+
     /// The figures that ratings and days give. Those of reviews, lessons and rushes are left for the caller to add.
     pub(in crate::progress) fn of(ratings: &Ratings, calendar: &Calendar, today: NaiveDate) -> Self {
         let themes = theme_stats(ratings);
@@ -84,6 +95,7 @@ impl Stats {
             solved: total(|day| day.solved),
             rating: ratings.rating(),
             provisional: ratings.is_provisional(),
+            rating_range: ratings.range(),
             streak: streaks.current,
             longest_streak: streaks.longest,
             weakest_theme: weakest(&themes),
@@ -101,7 +113,7 @@ fn theme_stats(ratings: &Ratings) -> Vec<ThemeStats> {
         theme: name.clone(),
         attempts: theme.attempts,
         correct: theme.correct,
-        rating: rounded(ratings.overall.glicko.rating + theme.offset),
+        rating: ratings.earned(ratings.overall.glicko.rating + theme.offset),
     });
     stats.collect()
 }

@@ -22,8 +22,20 @@ const CHECK_AT_ONCE_BYTES: u64 = 1 << 20;
 /// The background check starts this late, unless a write needs it, since it would slow the first screen.
 const CHECK_DELAY: Duration = Duration::from_millis(100);
 
-/// How long to wait for another copy of the tutor, which may be importing years of attempts.
-const PATIENCE_MS: i32 = 30_000;
+/// How long to wait for a lock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Patience {
+    /// For a command. Another copy of the tutor may be importing years of attempts.
+    Long,
+    /// For a screen, which must not freeze. It is enough for another copy's ordinary write.
+    Brief,
+}
+
+/// SQLite's own handler backs off to long sleeps, in which a busy neighbour takes the lock again and again.
+fn wait_up_to<const MILLIS: i32>(tries: i32) -> bool {
+    thread::sleep(Duration::from_millis(1));
+    tries < MILLIS
+}
 
 /// Every SQLite page is a multiple of this.
 const SMALLEST_PAGE_BYTES: u64 = 512;
@@ -45,7 +57,7 @@ struct CachedLearner {
 
 impl Database {
     /// Connects to `file`, making it and its folder if need be. [`Database::prepare`] comes next.
-    pub(super) fn connect(file: &Path) -> Result<Self, StoreError> {
+    pub(super) fn connect(file: &Path, patience: Patience) -> Result<Self, StoreError> {
         if let Some(folder) = file.parent() {
             fs::create_dir_all(folder)?;
         }
@@ -56,7 +68,7 @@ impl Database {
         {
             return Err(error.into());
         }
-        Ok(Self::new(connect(file)?))
+        Ok(Self::new(connect(file, patience)?))
     }
 
     pub(super) fn in_memory() -> Result<Self, StoreError> {
@@ -68,7 +80,7 @@ impl Database {
     }
 
     /// Checks the file, brings its schema up to date, and finds out whether it can be written.
-    pub(super) fn prepare(&mut self, file: &Path) -> Result<(), StoreError> {
+    pub(super) fn prepare(&mut self, file: &Path, patience: Patience) -> Result<(), StoreError> {
         let db = self.db.transaction_with_behavior(TransactionBehavior::Immediate)?;
         let version = schema::version(&db, MIGRATIONS)?;
         let bytes = fs::metadata(file)?.len();
@@ -87,7 +99,7 @@ impl Database {
             let file = file.to_owned();
             let check_soon = move || {
                 thread::park_timeout(CHECK_DELAY);
-                check(&connect(&file)?)
+                check(&connect(&file, patience)?)
             };
             self.checking = Some(thread::Builder::new().spawn(check_soon)?);
         }
@@ -162,13 +174,12 @@ impl Database {
     }
 }
 
-fn connect(file: &Path) -> rusqlite::Result<Connection> {
+fn connect(file: &Path, patience: Patience) -> rusqlite::Result<Connection> {
     let mut db =
         Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    // SQLite's own handler backs off to long sleeps, in which a busy neighbour takes the lock again and again.
-    db.busy_handler(Some(|tries| {
-        thread::sleep(Duration::from_millis(1));
-        tries < PATIENCE_MS
+    db.busy_handler(Some(match patience {
+        Patience::Long => wait_up_to::<30_000>,
+        Patience::Brief => wait_up_to::<250>,
     }))?;
     db.set_prepared_statement_cache_capacity(64);
     Ok(db)

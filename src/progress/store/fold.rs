@@ -83,9 +83,9 @@ pub(in crate::progress) fn due_count(db: &Connection, time: Time, retired: &Reti
 }
 
 pub(in crate::progress) fn ratings(db: &Connection) -> Result<Ratings> {
-    let overall = row(db, "SELECT rating, deviation, volatility, evidence, run FROM overall", [], |row| {
+    let overall = row(db, "SELECT rating, deviation, volatility, evidence, run, hardest FROM overall", [], |row| {
         let glicko = Glicko2Rating { rating: row.get(0)?, deviation: row.get(1)?, volatility: row.get(2)? };
-        Ok(OverallRating { glicko, evidence: row.get(3)?, run: row.get(4)? })
+        Ok(OverallRating { glicko, evidence: row.get(3)?, run: row.get(4)?, hardest: row.get(5)? })
     })?;
     let themes = rows(db, "SELECT theme, lead, deviation, volatility, attempts, correct FROM themes", [], |row| {
         let rating = ThemeRating {
@@ -131,9 +131,9 @@ fn day_from_row(row: &Row<'_>) -> Result<(NaiveDate, DayTotals)> {
 }
 
 fn save_ratings(db: &Connection, ratings: &Ratings) -> Result<()> {
-    let OverallRating { glicko, evidence, run } = ratings.overall;
-    let values = params![glicko.rating, glicko.deviation, glicko.volatility, evidence, run];
-    change(db, "REPLACE INTO overall VALUES (1, ?, ?, ?, ?, ?)", values)?;
+    let OverallRating { glicko, evidence, run, hardest } = ratings.overall;
+    let values = params![glicko.rating, glicko.deviation, glicko.volatility, evidence, run, hardest];
+    change(db, "REPLACE INTO overall VALUES (1, ?, ?, ?, ?, ?, ?)", values)?;
     for (name, theme) in &ratings.themes {
         let values = params![name, theme.offset, theme.deviation, theme.volatility, theme.attempts, theme.correct];
         change(db, "REPLACE INTO themes VALUES (?, ?, ?, ?, ?, ?)", values)?;

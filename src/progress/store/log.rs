@@ -36,6 +36,13 @@ pub(in crate::progress) fn all(db: &Connection) -> Result<Vec<LoggedAttempt>> {
     Ok(log)
 }
 
+/// Up to so many of the attempts that were logged last, the latest first.
+pub(in crate::progress) fn latest(db: &Connection, count: u32) -> Result<Vec<LoggedAttempt>> {
+    let mut log = rows(db, "SELECT * FROM attempts ORDER BY number DESC LIMIT ?", [count], from_row)?;
+    log.sort_by_key(|logged| std::cmp::Reverse(logged.at));
+    Ok(log)
+}
+
 pub(super) fn drop_unreadable(db: &Connection) -> Result<()> {
     drop_refused(db, "attempts", from_row)
 }

@@ -1,8 +1,11 @@
 //! The store: progress in an SQLite file, and the retreat into memory when that file cannot be used.
 
+pub(super) mod boards;
 mod database;
 pub(super) mod fold;
+mod lockout;
 pub(super) mod log;
+pub(super) mod milestones;
 mod salvage;
 pub(super) mod schema;
 pub(super) mod tables;
@@ -20,6 +23,8 @@ use super::error::{NotSaving, StoreError};
 use super::learner::{Learner, Retired};
 use crate::content::PuzzleKey;
 use database::Database;
+pub(crate) use database::Patience;
+use lockout::Notes;
 
 pub(super) const FILE_NAME: &str = "progress.sqlite";
 
@@ -34,22 +39,63 @@ pub(super) struct Store {
     file: PathBuf,
     database: RefCell<Result<Database, StoreError>>,
     not_saving: RefCell<Option<NotSaving>>,
+    patience: Patience,
+    /// As they were when the file was last left.
+    notes: RefCell<Notes>,
 }
 
 impl Store {
-    pub(super) fn open(folder: &Path) -> Self {
+    pub(super) fn open(folder: &Path, patience: Patience) -> Self {
         // An absolute path makes better messages, and SQLite cannot mistake it for a `file:` URI.
         let file = std::path::absolute(folder).unwrap_or_else(|_| folder.into()).join(FILE_NAME);
-        let store = Self { database: Database::connect(&file).into(), file, not_saving: None.into() };
-        if let Err(error) = store.try_once(|database| database.prepare(&store.file)) {
+        let database = Database::connect(&file, patience).into();
+        let mut store = Self { database, file, not_saving: None.into(), patience, notes: RefCell::default() };
+        if let Err(error) = store.try_once(|database| database.prepare(&store.file, patience)) {
             store.retreat(error);
         }
+        store.take_in_left_work();
         store
+    }
+
+    fn take_in_left_work(&mut self) {
+        for (path, export) in lockout::left_behind(&self.file) {
+            if self.write_or_refuse(|db| transfer::import(db, &export)).is_ok() {
+                // If it stays, the next start imports it again, which changes nothing.
+                drop(std::fs::remove_file(path));
+            }
+        }
+    }
+
+    pub(super) fn is_locked_out(&self) -> bool {
+        matches!(*self.not_saving.borrow(), Some(NotSaving::Store { error: StoreError::Locked, .. }))
+    }
+
+    /// Goes back to the file if its lock has gone, with all that was done meanwhile. It tells whether it did.
+    pub(super) fn reconnect(&mut self) -> bool {
+        if !self.is_locked_out() || !lockout::is_free(&self.file) {
+            return false;
+        }
+        let merge = || -> Result<Database, StoreError> {
+            let (export, notes) = self.try_once(|memory| memory.read(lockout::contents))?;
+            let mut database = Database::connect(&self.file, self.patience)?;
+            database.prepare(&self.file, self.patience)?;
+            database.write(|db| {
+                transfer::import(db, &export)?;
+                notes.write_changes(&self.notes.borrow(), db)
+            })?;
+            Ok(database)
+        };
+        match merge() {
+            Ok(database) => (self.database, self.not_saving) = (Ok(database).into(), None.into()),
+            Err(error) => drop(self.report(NotSaving::Store { file: self.file.clone(), error })),
+        }
+        self.not_saving.borrow().is_none()
     }
 
     /// A store that has no file, and the reason to give for that.
     pub(super) fn in_memory(not_saving: Option<NotSaving>) -> Self {
-        Self { file: PathBuf::new(), database: Database::in_memory().into(), not_saving: not_saving.into() }
+        let (database, patience) = (Database::in_memory().into(), Patience::Brief);
+        Self { file: PathBuf::new(), database, not_saving: not_saving.into(), patience, notes: RefCell::default() }
     }
 
     pub(super) fn file(&self) -> &Path {
@@ -136,15 +182,29 @@ impl Store {
         self.try_once(&job).map_err(|error| self.report(NotSaving::MemoryFailed { error }))
     }
 
-    /// Leaves the database for good, and goes on in memory with what can be read of it.
+    /// Leaves the database, and goes on in memory with what can be read of it.
     fn retreat(&self, error: StoreError) -> NotSaving {
         let salvaged = self.try_once(|database| database.salvage(&error));
         *self.database.borrow_mut() = salvaged.or_else(|_| Database::in_memory());
+        self.notes.replace(self.try_once(|memory| memory.read(Notes::read)).unwrap_or_default());
         self.report(NotSaving::Store { file: self.file.clone(), error })
     }
 
     fn report(&self, not_saving: NotSaving) -> NotSaving {
         self.not_saving.replace(Some(not_saving.clone()));
         not_saving
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        if self.patience == Patience::Brief
+            && self.is_locked_out()
+            && !self.reconnect()
+            && let Ok(export) = self.read(transfer::export)
+        {
+            // The learner has been told that nothing is being saved, and there is nobody left to tell more.
+            drop(lockout::leave_behind(&self.file, &export));
+        }
     }
 }

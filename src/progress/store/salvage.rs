@@ -3,7 +3,7 @@
 use rusqlite::{Connection, Result, params_from_iter};
 
 use super::schema::{self, MIGRATIONS};
-use super::{fold, log, tables};
+use super::{boards, fold, log, milestones, tables};
 use crate::progress::error::StoreError;
 
 /// An up-to-date store in memory, with as much of `source` as can be read. `is_sound` says that its contents are not in
@@ -19,6 +19,8 @@ pub(super) fn into_memory(source: Option<&Connection>, is_sound: bool) -> Result
     if !(is_sound && is_whole) {
         log::drop_unreadable(&db)?;
         tables::drop_unreadable(&db)?;
+        milestones::drop_unreadable(&db)?;
+        boards::drop_unreadable(&db)?;
         fold::rebuild(&db)?;
     }
     db.commit()?;

@@ -6,7 +6,7 @@ use super::values::rows;
 use crate::progress::error::{Damage, StoreError};
 
 /// Entry `n` takes a store from version `n` to `n + 1`. A released entry is never edited: add another.
-pub(super) const MIGRATIONS: &[&str] = &[include_str!("v1.sql")];
+pub(super) const MIGRATIONS: &[&str] = &[include_str!("v1.sql"), include_str!("v2.sql")];
 
 /// "GMKT", in the file's header: it tells the store from another program's database.
 const APPLICATION_ID: i32 = 0x474D_4B54;

@@ -171,6 +171,10 @@ pub(super) fn add_setting(db: &Connection, key: &str, value: &str) -> Result<boo
     change(db, "INSERT OR IGNORE INTO settings VALUES (?, ?)", [key, value])
 }
 
+pub(super) fn all_left_off(db: &Connection) -> Result<BTreeMap<String, String>> {
+    Ok(rows(db, "SELECT * FROM left_off", [], key_and_value)?.into_iter().collect())
+}
+
 pub(in crate::progress) fn left_off(db: &Connection, key: &str) -> Result<Option<String>> {
     row(db, "SELECT value FROM left_off WHERE key = ?", [key], |row| row.get(0))
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rusqlite::{Connection, Result};
 
-use super::{fold, log, tables};
+use super::{boards, fold, log, milestones, tables};
 use crate::progress::attempt::LoggedAttempt;
 use crate::progress::export::{Export, FORMAT, Merged};
 
@@ -20,6 +20,8 @@ pub(in crate::progress) fn export(db: &Connection) -> Result<Export> {
         rush_bests: tables::rush_bests(db)?,
         packs: tables::packs(db)?,
         settings: tables::settings(db)?,
+        milestones: milestones::all(db)?,
+        boards: boards::all(db)?,
     })
 }
 
@@ -96,6 +98,14 @@ fn merge_others(db: &Connection, export: &Export) -> Result<usize> {
     }
     for (kind, &score) in &export.rush_bests {
         changed += usize::from(tables::raise_rush_best(db, kind, score)?);
+    }
+    for (key, &at) in &export.milestones.0 {
+        changed += usize::from(milestones::add(db, key, at)?);
+    }
+    for board in &export.boards {
+        if boards::find(db, board.id)?.is_none_or(|known| known.updated < board.updated) {
+            changed += usize::from(boards::put(db, board)?);
+        }
     }
     for (key, value) in &export.settings {
         changed += usize::from(tables::add_setting(db, key, value)?);

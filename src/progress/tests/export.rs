@@ -22,7 +22,7 @@ fn fill(progress: &mut Progress) {
     progress.set_setting("theme", "light");
     progress.set_left_off("screen", Some("lesson"));
     let record = GameRecord { text: "h8 i9".into(), finished: true, level: Some(3), result: Some(GameResult::Won) };
-    progress.update_game(GameId(42), &record, day(1));
+    progress.continue_game(GameId(42), "", &record, day(1));
 }
 
 fn through_json(progress: &Progress) -> Export {

@@ -12,9 +12,8 @@ fn only_unaided_first_tries_count_in_full() {
     let first = |attempt| gain(&mut Progress::in_memory(), attempt);
     let (full, lost) = (first(attempt("a", true)), first(attempt("a", false)));
     assert!(full > 100 && lost < -100);
-    for mode in [Mode::Review, Mode::Rush] {
-        assert!((1..full / 2).contains(&first(Attempt { mode, ..attempt("a", true) })));
-    }
+    assert_eq!(first(Attempt { mode: Mode::Rush, ..attempt("a", true) }), 0);
+    assert!((1..full / 2).contains(&first(Attempt { mode: Mode::Review, ..attempt("a", true) })));
     assert!((1..full / 2).contains(&first(Attempt { hints: 1, ..attempt("a", true) })));
     assert!((lost + 1..0).contains(&first(Attempt { hints: 1, ..attempt("a", false) })));
     assert_eq!(first(Attempt { hints: 3, ..attempt("a", true) }), 0);
@@ -169,7 +168,7 @@ fn games_lessons_and_bookmarks_are_kept_and_a_reset_spares_only_settings() {
     let mut progress = Progress::open(folder.path());
     let [kept, deleted] = [0, 1].map(|today| progress.save_game(&GameRecord::default(), day(today)));
     let record = GameRecord { text: "h8 i9".into(), ..GameRecord::default() };
-    progress.update_game(kept, &record, day(2));
+    progress.continue_game(kept, "", &record, day(2));
     progress.delete_game(deleted);
     progress.set_lesson_place("fives", LessonPlace { step: 6, finished: true });
     progress.set_lesson_place("fives", LessonPlace { step: 1, finished: false });

@@ -4,6 +4,7 @@ mod broken;
 mod durability;
 mod export;
 mod learning;
+mod lockout;
 mod model;
 mod packs;
 mod released;
@@ -15,7 +16,7 @@ use std::time::Duration;
 
 use chrono::TimeDelta;
 
-use super::records::GameResult;
+use super::records::GameRecord;
 use super::*;
 
 /// Tells a child process where its store is.

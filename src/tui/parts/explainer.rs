@@ -51,6 +51,9 @@ impl Explainer {
     /// Adds the text to the view and the present scene to its board. `remark` stands between headline and reasons.
     pub(in crate::tui) fn show(&self, remark: Option<Message>, view: &mut View) {
         view.draw(self.scene());
+        if let Some(board) = &mut view.board {
+            board.plays_out = !self.is_unfolded;
+        }
         view.doc.toned(&self.headline.text, self.tone).focus_last().text(remark);
         if !self.reasons.is_empty() {
             view.doc.gap();

@@ -5,4 +5,5 @@ pub(super) mod explainer;
 pub(super) mod menu;
 pub(super) mod point_entry;
 pub(super) mod rows;
+pub(super) mod showpiece;
 pub(super) mod text_entry;

@@ -12,7 +12,8 @@ use crate::tui::context::Context;
 use crate::tui::doc::Row;
 use crate::tui::input::{Input, Key};
 use crate::tui::parts::menu::{Act, Menu};
-use crate::tui::screen::{BoardView, Next, Screen, View};
+use crate::tui::parts::showpiece;
+use crate::tui::screen::{Next, Screen, View};
 use crate::tutor::{TaskKind, Theme};
 
 /// The rows above the puzzles.
@@ -96,7 +97,8 @@ impl Browser {
         match control {
             Control::Drill => Row::described(Message::BrowserDrill),
             Control::Task => option(Message::BrowserTask, self.filter.task.map(TaskKind::title)),
-            Control::Theme => option(Message::BrowserTheme, self.filter.theme.as_deref().map(Theme::title_of)),
+            Control::Theme => option(Message::BrowserTheme, self.filter.theme.as_deref().map(Theme::title_of))
+                .detail(self.filter.theme.as_deref().and_then(Theme::meaning_of)),
             Control::Rules => option(Message::RowRules, self.filter.rules.map(Message::from)),
             Control::Band => option(Message::BrowserDifficulty, self.filter.band.map(Band::title)),
         }
@@ -111,13 +113,10 @@ impl Screen for Browser {
     fn view(&self, cx: &Context) -> View {
         let mut view = View::titled([Message::TitlePuzzles]);
         let library = cx.profile.library();
-        let shown = self
-            .found
-            .get(self.menu.selected.saturating_sub(CONTROLS.len()))
-            .and_then(|&index| library[index].puzzle());
-        view.board =
-            shown.map(|puzzle| BoardView::of_position(&puzzle.question.position).with(&puzzle.question.scene()));
-        view.status.push(Message::PuzzlesInDigits { count: self.found.len() });
+        let shown = self.found.get(self.menu.selected.saturating_sub(CONTROLS.len()));
+        view.board = shown.and_then(|&index| showpiece::of_puzzle(&library[index]));
+        let count = self.found.iter().filter(|&&index| self.learner.schedule.was_solved(&library[index].key)).count();
+        view.status.push(Message::BrowserSolved { count, total: self.found.len() });
         self.menu.show(&mut view.doc, CONTROLS.len() + self.found.len(), |index, doc| {
             let Some(place) = index.checked_sub(CONTROLS.len()) else { return self.control_row(CONTROLS[index]) };
             if place == 0 {

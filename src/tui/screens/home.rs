@@ -3,29 +3,28 @@
 use crate::activity::course;
 use crate::activity::game::Match;
 use crate::activity::home::{Suggestion, suggestions};
+use crate::activity::placement::Background;
 use crate::activity::training::Plan;
 use crate::message::Message;
 use crate::progress;
-use crate::rules::{Game, Position, Ruleset, Size, parse_points};
 use crate::tui::context::Context;
 use crate::tui::doc::Row;
 use crate::tui::input::{Input, Key};
 use crate::tui::parts::menu::Menu;
+use crate::tui::parts::showpiece;
 use crate::tui::route::Route;
-use crate::tui::screen::{BoardView, Next, Screen, View};
+use crate::tui::screen::{Next, Screen, View};
 use crate::tui::theme::Tone;
-
-/// A short game that Black wins, to look at.
-const SHOWPIECE: &str = "h8 h9 i9 g7 i7 i8 j7 g9 k7 l7 j6 k5 j8 j5 j9 j10 h10 l6 g11";
 
 /// A title with a `.description`, and where it leads.
 type Place = (&'static Message, fn() -> Next);
 
 /// The rows under the suggestions, the course first.
-const PLACES: [Place; 10] = [
+const PLACES: [Place; 11] = [
     (&Message::TitleCourse, || Next::open(Route::Course(None))),
     (&Message::HomePuzzles, || Next::open(Route::Browser)),
     (&Message::TitlePractice, || Next::open(Route::Practice)),
+    (&Message::TitleFoulTrainer, || Next::open(Route::FOUL_TRAINER)),
     (&Message::HomePlay, || Next::open(Route::NewGame)),
     (&Message::TitleMyGames, || Next::open(Route::MyGames)),
     (&Message::TitleAnalysisBoard, || Next::open(Route::analysis([]))),
@@ -45,8 +44,14 @@ pub(in crate::tui) struct Home {
 
 fn row(suggestion: &Suggestion) -> Row {
     match *suggestion {
-        Suggestion::Train { due: count } => {
-            Row::described(Message::HomeToday).value((count > 0).then_some(Message::HomeDue { count }))
+        Suggestion::Newcomer(_) => Row::described(Message::HomeNewcomer),
+        Suggestion::Placement(Background::Gomoku) => Row::described(Message::HomeKnowsGomoku),
+        Suggestion::Placement(Background::Renju) => Row::described(Message::HomeWantsFouls),
+        Suggestion::Round(ref round) => {
+            Row::described(Message::HomeRound).value(round.as_ref().map(|round| match round.next() {
+                None => Message::HomeRoundDone,
+                Some(_) => Message::NumberOfTotal { number: round.done_count(), total: round.parts.len() },
+            }))
         }
         Suggestion::Lesson { number, lesson, is_begun } => {
             let label =
@@ -54,6 +59,7 @@ fn row(suggestion: &Suggestion) -> Row {
             Row::new(label).detail(Message::authored(&lesson.title))
         }
         Suggestion::Resume(_) => Row::described(Message::HomeResume),
+        Suggestion::Board(_) => Row::described(Message::HomeResumeBoard),
     }
 }
 
@@ -62,7 +68,7 @@ impl Screen for Home {
         let progress = &cx.profile.progress;
         let stats = progress.stats(progress::now());
         let selected_place = self.menu.selected.checked_sub(self.suggestions.len()).filter(|_| !self.rows.is_empty());
-        self.suggestions = suggestions(progress, &stats);
+        self.suggestions = suggestions(&cx.profile, &stats);
         // A place stays selected when the suggestions above it change.
         self.menu.selected = selected_place.map_or(0, |place| self.suggestions.len() + place);
 
@@ -71,17 +77,15 @@ impl Screen for Home {
         places[0].value = Message::verbatim(format!("{finished}/{lessons}"));
         self.rows = self.suggestions.iter().map(row).chain(places).collect();
         let streak = (stats.streak > 1).then_some(Message::HomeStreak { count: stats.streak as usize });
-        let rating = (stats.attempts > 0).then_some(Message::HomeRating { rating: stats.rating });
+        let rating = (stats.attempts > 0).then_some(Message::HomeRating { label: stats.shown_rating().into() });
         self.status = streak.into_iter().chain(rating).collect();
     }
 
     fn view(&self, cx: &Context) -> View {
         let mut view = View { status: self.status.clone(), ..View::titled([Message::TitleHome]) };
-        let mut game = Game::new(Position::empty(Ruleset::Freestyle, Size::STANDARD));
-        let played =
-            parse_points(SHOWPIECE).unwrap_or_default().into_iter().try_for_each(|point| game.play(point.into()));
-        view.board = played.ok().map(|()| BoardView::of_game(&game, false));
-        view.doc.toned(Message::HomeMotto, Tone::Strong).gap();
+        view.board = showpiece::won_game();
+        let is_first_start = matches!(self.suggestions.first(), Some(Suggestion::Newcomer(_)));
+        view.doc.toned(if is_first_start { Message::HomeQuestion } else { Message::HomeMotto }, Tone::Strong).gap();
         self.menu.show(&mut view.doc, self.rows.len(), |index, doc| {
             if index == self.suggestions.len() {
                 doc.gap();
@@ -98,8 +102,10 @@ impl Screen for Home {
             return Next::Quit;
         }
         self.menu.choose(input, self.rows.len()).then(|index| match self.suggestions.get(index) {
-            Some(Suggestion::Train { .. }) => Next::open(Plan::Today),
-            Some(Suggestion::Lesson { lesson, .. }) => Next::open(Route::lesson(lesson)),
+            Some(Suggestion::Round(_)) => Next::open(Route::Round),
+            Some(&Suggestion::Placement(background)) => Next::open(Plan::Placement(background)),
+            Some(Suggestion::Board(saved)) => Next::open_unless_refused(Route::kept_board(saved), cx),
+            Some(Suggestion::Newcomer(lesson) | Suggestion::Lesson { lesson, .. }) => Next::open(Route::lesson(lesson)),
             Some(Suggestion::Resume(saved)) => Next::open_unless_refused(Match::resume(saved, &mut cx.profile), cx),
             None => PLACES[index - self.suggestions.len()].1(),
         })

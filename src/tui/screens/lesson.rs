@@ -1,6 +1,7 @@
 //! A lesson's pages, and the menu at its end.
 
-use crate::activity::lesson::{Afterwards, LessonRun, Stage};
+use crate::activity::Profile;
+use crate::activity::lesson::{Afterwards, LessonRun, Recap, Stage};
 use crate::activity::training::Plan;
 use crate::content::{Lesson, Page};
 use crate::message::Message;
@@ -28,10 +29,14 @@ struct Controls {
 pub(super) struct LessonScreen {
     run: LessonRun,
     controls: Controls,
+    is_of_round: bool,
 }
 
-fn row(choice: &Afterwards) -> Row {
+fn row(choice: &Afterwards, is_of_round: bool) -> Row {
     match choice {
+        Afterwards::Again => Row::new(Message::AfterAgain),
+        Afterwards::Test(chapter) => Row::described(Message::PartTest { title: chapter.title().into() }),
+        Afterwards::Leave if is_of_round => Row::new(Message::AfterRound),
         Afterwards::Lesson(next) => Row::new(Message::AfterNextLesson).detail(Message::authored(&next.title)),
         Afterwards::Drill(_) => Row::described(Message::AfterDrill),
         Afterwards::Play => Row::described(Message::AfterPlay),
@@ -40,12 +45,22 @@ fn row(choice: &Afterwards) -> Row {
 }
 
 impl LessonScreen {
-    pub(super) fn new(lesson: Lesson, cx: &Context) -> Self {
-        Self { run: LessonRun::resume(lesson, &cx.profile), controls: Controls::default() }
+    pub(super) fn new(lesson: Lesson, is_of_round: bool, cx: &Context) -> Self {
+        Self { run: LessonRun::resume(lesson, &cx.profile), controls: Controls::default(), is_of_round }
     }
 
-    fn go_to(&mut self, index: usize, cx: &mut Context) -> Next {
-        self.run.go_to(index, &mut cx.profile);
+    /// In a round, the way back to it takes the place of the next lesson and of the test, which have their own days.
+    fn afterwards(&self) -> Vec<Afterwards> {
+        let mut choices = self.run.afterwards();
+        if self.is_of_round {
+            choices.retain(|choice| !matches!(choice, Afterwards::Lesson(_) | Afterwards::Test(_)));
+            choices.sort_by_key(|choice| !matches!(choice, Afterwards::Again | Afterwards::Leave));
+        }
+        choices
+    }
+
+    fn go(&mut self, step: fn(&mut LessonRun, &mut Profile), cx: &mut Context) -> Next {
+        step(&mut self.run, &mut cx.profile);
         self.controls = Controls::default();
         Next::Stay
     }
@@ -63,8 +78,8 @@ impl LessonScreen {
         match (&mut self.run.stage, input.key()) {
             (Stage::Solving(exercise), Some(Key::Enter)) if self.controls.pane.is_settled(exercise) => Next::Ignored,
             (Stage::Solving(exercise), _) => self.controls.pane.update(exercise, input, cx),
-            (Stage::Finished, Some(Key::Left)) => Next::Ignored,
-            (Stage::Finished, _) => self.update_finished(input, cx),
+            (Stage::Over(_), Some(Key::Left)) => Next::Ignored,
+            (Stage::Over(_), _) => self.update_finished(input, cx),
             (Stage::Demo { .. }, Some(Key::Enter | Key::Right | Key::Char(' '))) => stays_if(self.run.play_frame()),
             (Stage::Demo { .. }, Some(Key::Left)) => stays_if(self.run.rewind_frame()),
             (Stage::Opening { has_played: false }, Some(Key::Enter)) => self.play(cx),
@@ -87,10 +102,12 @@ impl LessonScreen {
     }
 
     fn update_finished(&mut self, input: &Input, cx: &mut Context) -> Next {
-        let mut choices = self.run.afterwards();
+        let mut choices = self.afterwards();
         self.controls.menu.choose(input, choices.len()).then(|index| match choices.swap_remove(index) {
             Afterwards::Lesson(next) => Next::replace(Route::lesson(next)),
-            Afterwards::Drill(filter) => Next::open(Plan::Drill(filter)),
+            Afterwards::Again => self.go(LessonRun::repeat_missed, cx),
+            Afterwards::Test(chapter) => Next::replace(Plan::Test(chapter)),
+            Afterwards::Drill(plan) => Next::open(plan),
             Afterwards::Play => self.play(cx),
             Afterwards::Leave => Next::Back,
         })
@@ -119,12 +136,23 @@ impl LessonScreen {
         view.key(Key::Enter, onward).letter('p', play);
     }
 
-    fn show_finished(&self, view: &mut View) {
-        let (lesson, choices) = (self.run.lesson(), self.run.afterwards());
+    fn show_recap(&self, recap: &Recap, view: &mut View) {
+        let (lesson, choices) = (self.run.lesson(), self.afterwards());
         view.status.push(Message::setting(&lesson.play));
         (view.board, view.game) = (Some(BoardView::of_position(&lesson.play)), Some(self.run.game()));
-        view.doc.toned(Message::LessonFinished, Tone::Good).text(Message::authored(&lesson.summary)).gap();
-        self.controls.menu.show(&mut view.doc, choices.len(), |index, _| row(&choices[index]));
+        match recap.unsolved {
+            0 => {
+                view.doc.toned(Message::LessonFinished, Tone::Good).gap();
+                for line in &recap.lines {
+                    view.doc.line(line, Tone::Plain);
+                }
+            }
+            count => {
+                view.doc.toned(Message::LessonUnfinished { count }, Tone::Strong);
+            }
+        }
+        view.doc.gap();
+        self.controls.menu.show(&mut view.doc, choices.len(), |index, _| row(&choices[index], self.is_of_round));
         view.list_keys(Message::KeyOpen).letter('p', Message::KeyPlayOn).letter('<', Message::KeyLastStep);
     }
 }
@@ -135,13 +163,13 @@ impl Screen for LessonScreen {
         let mut view = View::titled([lesson.chapter(), Message::authored(&lesson.title)]);
         match (&self.run.stage, self.run.page()) {
             (Stage::Solving(exercise), page) => self.controls.pane.show(exercise, page, &mut view),
-            (_, Some(page)) => self.show_page(page, &mut view),
-            (_, None) => {
-                self.show_finished(&mut view);
+            (Stage::Over(recap), _) => {
+                self.show_recap(recap, &mut view);
                 return view;
             }
+            (_, page) => page.into_iter().for_each(|page| self.show_page(page, &mut view)),
         }
-        view.status.push(Message::NumberOfTotal { number: self.run.index() + 1, total: lesson.steps.len() });
+        view.status.push(self.run.status());
         view.letter('>', Message::KeySkip).letter('<', Message::KeyPrevious);
         view
     }
@@ -151,13 +179,14 @@ impl Screen for LessonScreen {
         if !matches!(next, Next::Ignored) {
             return next;
         }
-        let (index, is_solving) = (self.run.index(), matches!(self.run.stage, Stage::Solving(_)));
+        let is_solving = matches!(self.run.stage, Stage::Solving(_));
         match input.key() {
-            Some(Key::Enter | Key::Char('>')) => self.go_to(index + 1, cx),
-            Some(Key::Char('<')) => self.go_to(index.saturating_sub(1), cx),
+            Some(Key::Enter) => self.go(LessonRun::go_on, cx),
+            Some(Key::Char('>')) => self.go(LessonRun::skip, cx),
+            Some(Key::Char('<')) => self.go(LessonRun::go_back, cx),
             _ if is_solving => Next::Ignored,
-            Some(Key::Right | Key::Char(' ')) => self.go_to(index + 1, cx),
-            Some(Key::Left) => self.go_to(index.saturating_sub(1), cx),
+            Some(Key::Right | Key::Char(' ')) => self.go(LessonRun::go_on, cx),
+            Some(Key::Left) => self.go(LessonRun::go_back, cx),
             Some(Key::Char('p')) => self.play(cx),
             _ => Next::Ignored,
         }

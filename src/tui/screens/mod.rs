@@ -8,11 +8,14 @@ mod games;
 mod glossary;
 mod help;
 mod home;
+mod ladders;
 mod lesson;
 mod new_game;
 mod practice;
 mod progress;
 mod review;
+mod round;
+mod rush;
 mod settings;
 mod summary;
 mod train;
@@ -27,10 +30,16 @@ use super::screen::Screen;
 pub(super) fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
         Route::Course(own) => Box::new(course::Course::new(own)),
-        Route::Lesson(lesson) => Box::new(lesson::LessonScreen::new(*lesson, cx)),
+        Route::Lesson(lesson) => Box::new(lesson::LessonScreen::new(*lesson, false, cx)),
+        Route::Round => Box::new(round::RoundScreen::new(cx)),
+        Route::LessonOfRound(lesson) => Box::new(lesson::LessonScreen::new(lesson.clone(), true, cx)),
+        Route::PuzzlesOfRound(plan, index) => Box::new(train::Trainer::new(plan, Some(index), cx)),
+        Route::Ladders(ladders) => Box::new(ladders::Ladders::new(ladders)),
+        Route::RushStart(kind) => Box::new(rush::RushStart::new(kind, cx)),
+        Route::KeptBoard(walk) => Box::new(analysis::Analysis::on(*walk)),
         Route::Browser => Box::new(browser::Browser::new(cx)),
         Route::Practice => Box::new(practice::Practice::default()),
-        Route::Training(plan) => Box::new(train::Trainer::new(plan, cx)),
+        Route::Training(plan) => Box::new(train::Trainer::new(plan, None, cx)),
         Route::Summary(summary) => Box::new(summary::SummaryScreen::new(*summary)),
         Route::NewGame => Box::new(new_game::NewGame::new(cx)),
         Route::Game(played) => Box::new(game::GameScreen::new(*played)),

@@ -1,18 +1,19 @@
 //! The menu before a new game.
 
 use crate::activity::cycle;
-use crate::activity::game::GameSetup;
+use crate::activity::game::{GameSetup, levels_beaten};
 use crate::activity::settings::Setting;
 use crate::message::Message;
 use crate::rules::opening::Procedure;
 use crate::rules::{Position, Ruleset, Size};
 use crate::search::Level;
 use crate::tui::context::Context;
-use crate::tui::doc::Row;
+use crate::tui::doc::{Block, Cell, Row};
 use crate::tui::input::{Input, Key};
 use crate::tui::parts::menu::{Act, Menu};
 use crate::tui::parts::rows;
 use crate::tui::screen::{BoardView, Next, Screen, View};
+use crate::tui::theme::Tone;
 use crate::tutor::live_game::Players;
 
 #[derive(Clone, Copy)]
@@ -40,24 +41,21 @@ const LINES: [Line; 8] = [
 pub(super) struct NewGame {
     setup: GameSetup,
     suggested: Level,
+    ladder: [(Level, bool); Level::ALL.len()],
     menu: Menu,
 }
 
 impl NewGame {
     pub(super) fn new(cx: &Context) -> Self {
         let setup = GameSetup::suggested(&cx.profile);
-        Self { suggested: setup.level, setup, menu: Menu::default() }
+        Self { suggested: setup.level, setup, ladder: levels_beaten(&cx.profile.progress), menu: Menu::default() }
     }
 
     fn row(&self, line: Line, cx: &Context) -> Row {
         let GameSetup { rules, size, procedure, level, .. } = self.setup;
         match line {
             Line::Start => Row::new(Message::NewGameStart),
-            Line::Rules => Row::new(Message::RowRules).option(rules).detail(match rules {
-                Ruleset::Freestyle => Message::AboutFreestyle,
-                Ruleset::ExactFive => Message::AboutExactFive,
-                Ruleset::Renju => Message::AboutRenju,
-            }),
+            Line::Rules => Row::new(Message::RowRules).option(rules).detail(Message::about(rules)),
             Line::Size => Row::described(Message::NewGameBoard).option(Message::verbatim(size)),
             Line::Opening => {
                 let name = procedure.map_or(Message::ProcedureNone, Message::from);
@@ -101,6 +99,14 @@ impl Screen for NewGame {
             }
             self.row(LINES[index], cx)
         });
+        let rung = |(level, is_beaten): (Level, bool)| {
+            if is_beaten {
+                Cell::signs(format!("{level}✓  "), Tone::Good)
+            } else {
+                Cell::signs(format!("{level}·  "), Tone::Quiet)
+            }
+        };
+        view.doc.heading(Message::NewGameLadder).push(Block::Fixed(self.ladder.map(rung).into()));
         view.list_keys(if self.menu.selected == 0 { Message::KeyStart } else { Message::KeyChange })
             .key(Key::Right, Message::KeyChange);
         view

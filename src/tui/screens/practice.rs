@@ -1,5 +1,6 @@
 //! The ways to practise other than browsing.
 
+use crate::activity::skills::Ladder;
 use crate::activity::training::{Plan, RushKind};
 use crate::message::Message;
 use crate::progress;
@@ -7,15 +8,17 @@ use crate::tui::context::Context;
 use crate::tui::doc::Row;
 use crate::tui::input::Input;
 use crate::tui::parts::menu::Menu;
+use crate::tui::parts::showpiece;
+use crate::tui::route::Route;
 use crate::tui::screen::{Next, Screen, View};
-use crate::tutor::Theme;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Way {
     Today { due: usize },
     Mistakes { count: usize },
     Bookmarks { count: usize },
-    HardFouls,
+    Fouls,
+    Shapes,
     Rush { kind: RushKind, best: Option<usize> },
 }
 
@@ -30,10 +33,9 @@ fn row(way: Way) -> Row {
         Way::Today { due: count } => Row::described(Message::PracticeToday).value(Message::PracticeDue { count }),
         Way::Mistakes { count } => Row::described(Message::PracticeMistakes).value(Message::verbatim(count)),
         Way::Bookmarks { count } => Row::described(Message::PracticeBookmarks).value(Message::verbatim(count)),
-        Way::HardFouls => Row::described(Message::PracticeHardFouls),
-        Way::Rush { kind, best } => Row::new(kind.title())
-            .value(best.map(|best| Message::PracticeBest { best }))
-            .detail(Message::PracticeRush { title: kind.title().into() }),
+        Way::Fouls => Row::described(Message::TitleFoulTrainer),
+        Way::Shapes => Row::described(Message::TitleShapeTrainer),
+        Way::Rush { kind, best } => Row::described(kind.title()).value(best.map(|best| Message::PracticeBest { best })),
     }
 }
 
@@ -44,13 +46,15 @@ impl Screen for Practice {
             Way::Today { due: progress.due_count(progress::now()) },
             Way::Mistakes { count: progress.mistakes().len() },
             Way::Bookmarks { count: progress.bookmarks().len() },
-            Way::HardFouls,
+            Way::Fouls,
+            Way::Shapes,
         ];
         self.ways.extend(RushKind::ALL.map(|kind| Way::Rush { kind, best: kind.best(progress) }));
     }
 
     fn view(&self, _: &Context) -> View {
         let mut view = View::titled([Message::TitlePractice]);
+        view.board = showpiece::won_game();
         self.menu.show(&mut view.doc, self.ways.len(), |index, doc| {
             if matches!(self.ways[index], Way::Rush { kind: RushKind::Mixed, .. }) {
                 doc.gap();
@@ -67,11 +71,12 @@ impl Screen for Practice {
                 cx.notify(Message::PracticeNoneYet);
                 Next::Stay
             }
-            Way::Today { .. } => Next::open(Plan::Today),
+            Way::Today { .. } => Next::open(Plan::TODAY),
             Way::Mistakes { .. } => Next::open(Plan::Mistakes),
             Way::Bookmarks { .. } => Next::open(Plan::Bookmarks),
-            Way::HardFouls => Next::open(Plan::theme(Theme::Nested.name())),
-            Way::Rush { kind, .. } => Next::open(Plan::Rush(kind)),
+            Way::Fouls => Next::open(Route::FOUL_TRAINER),
+            Way::Shapes => Next::open(Route::Ladders(&[Ladder::Threes, Ladder::Forks])),
+            Way::Rush { kind, .. } => Next::open(Route::RushStart(kind)),
         })
     }
 }

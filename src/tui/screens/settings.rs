@@ -16,7 +16,7 @@ pub(super) struct SettingsScreen {
 }
 
 fn all() -> Vec<Setting> {
-    [Setting::DISPLAY, Setting::GAMES].concat()
+    [&Setting::DISPLAY[..], &Setting::GAMES, &Setting::LEARNING].concat()
 }
 
 impl Screen for SettingsScreen {
@@ -30,6 +30,7 @@ impl Screen for SettingsScreen {
             match index {
                 0 => doc.heading(Message::SettingsDisplay),
                 _ if index == Setting::DISPLAY.len() => doc.heading(Message::SettingsGames),
+                _ if settings[index] == Setting::LEARNING[0] => doc.heading(Message::SettingsLearning),
                 _ => doc,
             };
             rows::setting(settings[index], cx.profile.settings)

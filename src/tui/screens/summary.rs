@@ -6,6 +6,7 @@ use crate::tui::context::Context;
 use crate::tui::doc::Row;
 use crate::tui::input::{Input, Key};
 use crate::tui::parts::menu::Menu;
+use crate::tui::parts::showpiece;
 use crate::tui::route::Route;
 use crate::tui::screen::{Next, Screen, View};
 use crate::tui::theme::Tone;
@@ -27,6 +28,8 @@ impl SummaryScreen {
 fn row(sequel: &Sequel) -> Row {
     match sequel {
         Sequel::Missed(missed) => Row::described(Message::SequelMissed { count: missed.len() }),
+        Sequel::ChapterGame(chapter) => Row::described(Message::PartChapterGame { title: chapter.title().into() }),
+        Sequel::FoulTrainer => Row::described(Message::TitleFoulTrainer),
         Sequel::Rush(_) => Row::new(Message::SequelRush),
         Sequel::More(_) => Row::new(Message::SequelMore),
         &Sequel::Lesson { number, lesson } => {
@@ -41,6 +44,7 @@ impl Screen for SummaryScreen {
     fn view(&self, _: &Context) -> View {
         let Summary { title, headline, facts, sequels, .. } = &self.summary;
         let mut view = View::titled([title.clone(), Message::TitleSummary]);
+        view.board = showpiece::won_game();
         view.doc.toned(headline, Tone::Good).text(facts).heading(Message::SummaryWhatNext);
         self.menu.show(&mut view.doc, sequels.len(), |index, _| row(&sequels[index]));
         view.list_keys(Message::KeyOpen);
@@ -56,6 +60,8 @@ impl Screen for SummaryScreen {
         let sequels = &mut self.summary.sequels;
         self.menu.choose(input, sequels.len()).then(|index| match sequels.swap_remove(index) {
             Sequel::Missed(entries) => Next::replace(Plan::Again(entries)),
+            Sequel::ChapterGame(chapter) => Next::replace(chapter.game(&mut cx.profile)),
+            Sequel::FoulTrainer => Next::replace(Route::FOUL_TRAINER),
             Sequel::Rush(kind) => Next::replace(Plan::Rush(kind)),
             Sequel::More(sitting) => Next::replace(Plan::More(sitting)),
             Sequel::Lesson { lesson, .. } => Next::replace(Route::lesson(lesson)),

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::activity::round::Round;
 use crate::activity::training::{Plan, RushTurn, Sitting};
 use crate::message::Message;
 use crate::tui::context::Context;
@@ -15,13 +16,15 @@ pub(super) struct Trainer {
     /// `None` once it has gone to the summary.
     sitting: Option<Sitting>,
     pane: ExercisePane,
+    /// Its place in today's round, to which it then goes back in place of a summary.
+    part_of_round: Option<usize>,
 }
 
 impl Trainer {
-    pub(super) fn new(plan: Plan, cx: &mut Context) -> Self {
+    pub(super) fn new(plan: Plan, part_of_round: Option<usize>, cx: &mut Context) -> Self {
         let mut sitting = plan.start(&mut cx.profile);
         cx.notice = sitting.notice.take();
-        Self { sitting: Some(sitting), pane: ExercisePane::default() }
+        Self { sitting: Some(sitting), pane: ExercisePane::default(), part_of_round }
     }
 
     fn advance(&mut self, cx: &mut Context) -> Next {
@@ -31,8 +34,16 @@ impl Trainer {
     }
 
     fn finish(&mut self, cx: &mut Context) -> Next {
-        let summary = self.sitting.take().map(|sitting| sitting.finish(&mut cx.profile));
-        summary.map_or(Next::Back, |summary| Next::replace(Route::Summary(Box::new(summary))))
+        let Some(summary) = self.sitting.take().map(|sitting| sitting.finish(&mut cx.profile)) else {
+            return Next::Back;
+        };
+        cx.notice = None;
+        let Some(index) = self.part_of_round else { return Next::replace(Route::Summary(Box::new(summary))) };
+        if let Some(mut round) = Round::begun(&cx.profile) {
+            round.tick(index, &mut cx.profile);
+        }
+        cx.notify(summary.headline);
+        Next::Back
     }
 }
 

@@ -10,10 +10,15 @@ fn a_first_time_user_is_one_enter_from_lesson_one() {
 }
 
 #[test]
-fn a_returning_learner_is_first_offered_today() {
+fn a_returning_learner_is_offered_a_round() {
     let mut session = Session::new(pack(Some("fork")));
     session.keys("h8⏎");
-    session.reopened(None).shows("▸ Today's training").keys("⏎").shows("1 of 10");
+    session
+        .reopened(None)
+        .shows("Start lesson 1")
+        .click_on("Today's round")
+        .shows("Lesson: Five in a row")
+        .shows("new puzzles");
 }
 
 #[test]
@@ -28,6 +33,8 @@ fn a_lesson_runs_from_text_to_free_play_and_resumes_where_it_was_left() {
         .keys("rj8⏎")
         .shows("Correct")
         .keys("⏎")
+        .shows("turned or mirrored")
+        .keys(">")
         .shows("Lesson finished");
     session.keys("p").shows("White to move");
 }
@@ -116,12 +123,17 @@ fn a_bookmark_is_found_again() {
 #[test]
 fn misses_run_a_rush_out_of_time() {
     let mut session = Session::new(None);
-    session.click_on("Practice").click_on("Rush: forks");
+    session.click_on("Practice").click_on("Rush: forks").shows("three minutes").keys("⏎");
     // Eighteen misses use up the three minutes. A corner is never a fork, though it may hold a stone.
     for _ in 0..30 {
         session.keys("a1⏎⏎");
     }
-    session.shows("Time! You solved 0");
+    session.shows("Time! You solved 0").lacks("That cost");
+    let progress = &session.app.cx.profile.progress;
+    assert_eq!(
+        (progress.rating(), progress.mistakes().len(), progress.stats(progress::now()).due_by_tomorrow),
+        (800, 0, 0)
+    );
 }
 
 #[test]
@@ -144,10 +156,11 @@ fn settings_take_effect_at_once_and_last() {
 }
 
 #[test]
-fn every_lesson_can_be_skipped_through_and_ends_on_a_drill_with_puzzles() {
+fn every_lesson_can_be_skipped_through_but_is_not_finished_by_that() {
     for lesson in builtin::lessons() {
         let mut session = Session::new(Route::Lesson(Box::new(lesson.clone())));
-        session.keys(&">".repeat(lesson.steps.len())).shows("Lesson finished").click_on("Drill it").shows("1 of ");
+        session.keys(&">".repeat(2 * lesson.steps.len())).shows("not finished yet").click_on("Drill it").shows("1 of ");
+        assert!(session.app.cx.profile.progress.finished_lessons().is_empty());
     }
 }
 
@@ -176,7 +189,7 @@ fn lessons_are_not_rated_and_today_keeps_to_what_they_have_taught() {
     let rating = session.app.cx.profile.progress.rating();
     session.keys(">a1⏎").shows("Not quite").keys(&">".repeat(first.steps.len()));
     assert_eq!(session.app.cx.profile.progress.rating(), rating);
-    let mut session = session.reopened(Route::from(Plan::Today));
+    let mut session = session.reopened(Route::from(Plan::TODAY));
     for _ in 0..9 {
         session.shows("Make five").shows("Freestyle").keys(">");
     }

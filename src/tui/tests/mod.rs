@@ -5,6 +5,7 @@ mod analysis;
 mod games;
 mod language;
 mod learning;
+mod path;
 mod random;
 mod review;
 mod snapshots;
@@ -104,6 +105,7 @@ impl Session {
         let enqueue = move |work, cancel: &Cancel| queue.borrow_mut().push_back((work, cancel.clone()));
         let workers = Workers { start: Box::new(enqueue), waker: Arc::new(|| {}) };
         let mut profile = Profile::new(progress, 7);
+        profile.settings.motion = crate::activity::settings::Motion::Off;
         profile.review_depth = crate::tutor::review::Depth::Quick;
         let app = App::new(start.into(), Context::new(profile, environment, workers));
         let mut session = Self { app, jobs, area: Rect::new(0, 0, 80, 24) };

@@ -40,7 +40,7 @@ fn random_start(rng: &mut fastrand::Rng) -> Option<Route> {
     Some(match rng.u8(..11) {
         0 => pack(None),
         1 => lesson(),
-        2 => Route::from(Plan::Today),
+        2 => Route::from(Plan::TODAY),
         3 => game(Ruleset::ALL[rng.usize(..3)], Size::new(rng.usize(5..=20)).unwrap(), "a1 e1 a2 e2 a3 e3", players),
         4 => {
             let opening =

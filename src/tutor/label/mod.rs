@@ -42,6 +42,19 @@ impl Labels {
 }
 
 impl Puzzle {
+    pub(crate) const fn lacks_labels(&self) -> bool {
+        self.themes.is_empty() || self.rating.is_none()
+    }
+
+    /// Fills in what the author has left out.
+    pub(crate) fn add_labels(&mut self, labels: Option<Labels>) {
+        let Some(Labels { themes, rating }) = labels else { return };
+        self.rating.get_or_insert(rating);
+        if self.themes.is_empty() {
+            self.themes = themes;
+        }
+    }
+
     /// A question with its themes and difficulty, under an id that depends on nothing else.
     pub(crate) fn labelled(question: Question, solver: &mut Solver) -> Self {
         let labels = labels(&question, solver);

@@ -30,6 +30,15 @@ fn assert_keeps(now: &Value, then: &Value, path: &str) {
     }
 }
 
+/// An import folds the attempts again under today's rules, by which a rush is not rated and easy puzzles earn less.
+fn assert_imported_whole(home: &TempDir) {
+    assert_keeps(&printed(home, "progress export"), &released("export.json"), "export");
+    let (now, then) = (printed(home, "stats --json"), released("stats.json"));
+    for key in ["attempts", "correct", "solved", "streak", "longest_streak", "lessons_finished", "rush_bests"] {
+        assert!(!then[key].is_null() && now[key] == then[key], "{key}");
+    }
+}
+
 fn assert_whole(home: &TempDir) {
     assert_keeps(&printed(home, "progress export"), &released("export.json"), "export");
     let mut stats = released("stats.json");
@@ -47,7 +56,7 @@ fn the_released_store_opens_whole() {
 fn the_released_export_imports_whole() {
     let home = home_with(&["export.json"]);
     command(THIS_BUILD, &home, "progress import export.json").assert().success();
-    assert_whole(&home);
+    assert_imported_whole(&home);
 }
 
 #[test]

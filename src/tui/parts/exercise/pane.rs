@@ -119,6 +119,13 @@ impl ExercisePane {
                 self.request(exercise, Request::OtherDefences, cx)
             }
             Some(Key::Char('p')) => Next::open(exercise.play_on(&mut cx.profile)),
+            key if exercise.awaits_correction()
+                && (matches!(key, Some(Key::Char('a'..='t'))) || matches!(input, Input::Click(_))) =>
+            {
+                exercise.correct();
+                self.explainer = None;
+                self.update(exercise, input, cx)
+            }
             _ => Next::Ignored,
         }
     }

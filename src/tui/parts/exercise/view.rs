@@ -15,14 +15,15 @@ impl ExercisePane {
     pub(in crate::tui) fn show(&self, exercise: &Exercise, page: Option<&Page>, view: &mut View) {
         let (game, puzzle) = (exercise.game(), exercise.puzzle());
         view.status.insert(0, Message::setting(game.position()));
-        view.board = Some(BoardView::of_game(game, false));
+        let last = game.last_point().or_else(|| page?.game.last_point());
+        view.board = Some(BoardView { last, ..BoardView::of_game(game, false) });
         let Some((explainer, judged)) = self.explainer.as_ref().zip(exercise.now().judged.as_ref()) else {
             return self.show_question(exercise, page.filter(|_| game.moves().is_empty()), view);
         };
         view.game = Some(game.clone());
         view.doc.toned(puzzle.prompt(), Tone::Quiet);
         view.key(Key::Enter, Message::KeyNext);
-        explainer.show(judged.is_revealed.then(|| puzzle.afterword()), view);
+        explainer.show(judged.is_revealed.then(|| exercise.afterword()), view);
         view.letter('r', Message::KeyRetry).letter('p', Message::KeyPlayOn);
         if exercise.gives_other_defences() {
             view.doc.toned(Message::DefencesOffer, Tone::Quiet);
@@ -45,6 +46,10 @@ impl ExercisePane {
             page.map_or_else(Scene::default, |page| page.scene.clone()).mark(&puzzle.question.task.at(), Mark::Asked);
         scene.marks.extend(hint.iter().flat_map(|hint| &hint.scene.marks));
         view.draw(&scene.mark(&now.marks, Mark::Chosen));
+        if let Some(preface) = &exercise.preface {
+            view.draw(&preface.scene);
+            view.doc.toned(&preface.text, Tone::Accent);
+        }
         view.doc.text(page.filter(|_| setback.is_none()).map(|page| &page.text));
         view.doc.toned(puzzle.prompt(), Tone::Strong).text(exercise.caveat.clone());
         match puzzle.question.kind().form() {

@@ -36,12 +36,11 @@ impl Analysis {
     /// Without a record, an empty board.
     pub(in crate::tui::screens) fn new(record: Option<Rc<Record>>) -> Self {
         let empty = || Rc::new(Record::from_position(&Position::empty(Ruleset::Freestyle, Size::STANDARD)));
-        Self {
-            walk: Walk::new(record.unwrap_or_else(empty)),
-            entry: PointEntry::default(),
-            mode: Mode::Moving,
-            tools: None,
-        }
+        Self::on(Walk::new(record.unwrap_or_else(empty)))
+    }
+
+    pub(in crate::tui::screens) fn on(walk: Walk) -> Self {
+        Self { walk, entry: PointEntry::default(), mode: Mode::Moving, tools: None }
     }
 
     pub(super) fn ask(&mut self, query: Query, cx: &mut Context) {

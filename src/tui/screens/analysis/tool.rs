@@ -30,12 +30,13 @@ pub(super) enum Tool {
     Threats,
     Numbers,
     Cut,
+    Restore,
     NewBoard,
     OtherSize,
 }
 
 impl Tool {
-    pub(super) const ALL: [Self; 15] = [
+    pub(super) const ALL: [Self; 16] = [
         Self::Open,
         Self::Review,
         Self::PlayOn,
@@ -49,6 +50,7 @@ impl Tool {
         Self::Threats,
         Self::Numbers,
         Self::Cut,
+        Self::Restore,
         Self::NewBoard,
         Self::OtherSize,
     ];
@@ -69,6 +71,7 @@ impl Tool {
             Self::Threats => ('v', &Message::ToolThreats),
             Self::Numbers => ('#', &Message::ToolNumbers),
             Self::Cut => ('d', &Message::ToolCut),
+            Self::Restore => ('+', &Message::ToolRestore),
             Self::NewBoard => ('n', &Message::ToolNewBoard),
             Self::OtherSize => ('l', &Message::ToolOtherSize),
         }
@@ -95,6 +98,7 @@ impl Analysis {
             Tool::Review => !self.walk.record.moves_to(self.walk.end).is_empty(),
             Tool::PlayOn | Tool::SavePuzzle | Tool::ForcedWin | Tool::Preference => self.walk.outcome.is_none(),
             Tool::Cut => self.walk.node != NodeId::ROOT,
+            Tool::Restore => self.walk.can_restore(),
             _ => true,
         };
         Tool::ALL.into_iter().filter(applies).collect()
@@ -143,6 +147,11 @@ impl Analysis {
             Tool::Numbers => cx.profile.turn(Setting::Numbers, true),
             Tool::Cut => {
                 self.walk.cut();
+                cx.notice = self.walk.can_restore().then_some(Message::AnalysisDeleted);
+                self.mode = Mode::Moving;
+            }
+            Tool::Restore => {
+                self.walk.restore();
                 self.mode = Mode::Moving;
             }
         }

@@ -102,7 +102,8 @@ impl Screen for Analysis {
         Next::Stay
     }
 
-    fn poll(&mut self, _: &mut Context) -> Next {
+    fn poll(&mut self, cx: &mut Context) -> Next {
+        self.walk.keep(&mut cx.profile);
         if let Mode::Searching(query, job) = &mut self.mode
             && let Some(Reply { upshot, headline, reasons, line }) = Job::finished(job)
         {

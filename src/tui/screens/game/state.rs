@@ -33,6 +33,8 @@ pub(super) struct Turn {
     /// How often the learner has asked for a hint.
     pub hints_asked: usize,
     pub pause: Option<Pause>,
+    /// A move was being typed as the game ended, and its Enter must not take the result away.
+    pub is_typed_ahead: bool,
     /// The options of an opening procedure.
     pub choices: Menu,
 }
@@ -71,7 +73,7 @@ impl GameScreen {
     }
 
     pub(super) fn propose(&mut self, point: Point, cx: &mut Context) {
-        match self.played.propose(point, cx.profile.settings) {
+        match self.played.propose(point, &cx.profile) {
             Proposal::Play(action) => self.act(action, cx),
             Proposal::Stop => self.explain_foul(point, Message::FoulChooseAnother),
             Proposal::AskCoach => {

@@ -67,7 +67,9 @@ impl GameScreen {
             Key::Char('#') => cx.profile.turn(Setting::Numbers, true),
             Key::Char('w') if !is_over => self.interrupt(Pause::Options(Menu::default())),
             Key::Char('x') if !is_over => self.interrupt(Pause::Resigning),
-            Key::Char('r') if is_over => {
+            Key::Char('0'..='9') if is_over => self.turn.is_typed_ahead = true,
+            Key::Enter if std::mem::take(&mut self.turn.is_typed_ahead) => {}
+            Key::Enter | Key::Char('r') if is_over => {
                 let live = self.played.live();
                 return Some(Next::open(GameReview::new(live.game().clone(), live.learner())));
             }

@@ -76,7 +76,7 @@ impl GameScreen {
             view.doc.line(Message::GameWinningRow { stones }, Tone::Plain);
         }
         view.doc.text(if is_loss { Message::GameSeeLoss } else { Message::GameSeeReview });
-        view.letter('r', Message::KeyReview);
+        view.key(Key::Enter, Message::KeyReview);
         if let Some(Pause::Foul(explainer)) = &self.turn.pause {
             explainer.show(None, view);
         }
