@@ -23,7 +23,7 @@ mod measure {
 
     use serde_json::{Value, json};
 
-    use crate::pty::{Terminal, tutor};
+    use crate::pty::{KITTY_REPLIES, SIXEL_REPLIES, Terminal, tutor};
 
     const STARTS: usize = 20;
     const ATTEMPTS: u64 = 100_000;
@@ -38,7 +38,10 @@ mod measure {
         let first_runs = (0..STARTS).map(|_| start_up(tempfile::tempdir().unwrap().path(), &[], "Quit"));
         report("first screen, first run", first_runs.collect());
         for (columns, rows) in [(80, 24), (160, 50)] {
-            report(&format!("key to frame at {columns}x{rows}"), key_presses(fresh.path(), columns, rows));
+            report(&format!("key to frame at {columns}x{rows}"), key_presses(fresh.path(), columns, rows, ""));
+        }
+        for (protocol, replies) in [("sixel", SIXEL_REPLIES), ("kitty's protocol", KITTY_REPLIES)] {
+            report(&format!("key to frame at 160x50 in {protocol}"), key_presses(fresh.path(), 160, 50, replies));
         }
         let full = tempfile::tempdir().unwrap();
         fill(full.path());
@@ -69,7 +72,8 @@ mod measure {
     }
 
     fn quit(mut terminal: Terminal) {
-        terminal.send("\x03").until("the end", |terminal| terminal.child.try_wait().unwrap().is_some());
+        // A terminal that has answered is not waited for.
+        terminal.send("\x1b[?62c\x03").until("the end", |terminal| terminal.child.try_wait().unwrap().is_some());
     }
 
     fn start_up(home: &Path, arguments: &[&str], sign: &str) -> Duration {
@@ -83,6 +87,7 @@ mod measure {
 
     /// From writing a key to the last byte of the frames that it brings about.
     fn press(terminal: &mut Terminal, key: &str) -> Duration {
+        terminal.output.clear();
         let started = Instant::now();
         terminal.send(key).read(Duration::from_secs(1));
         let mut time = started.elapsed();
@@ -93,7 +98,7 @@ mod measure {
     }
 
     /// Walks the course list, a lesson, the browser and a game.
-    fn key_presses(home: &Path, columns: u16, rows: u16) -> Vec<Duration> {
+    fn key_presses(home: &Path, columns: u16, rows: u16, replies: &str) -> Vec<Duration> {
         let walks: [(&[&str], &str, &[&str]); 4] = [
             (&["learn"], "finished", &[DOWN]),
             (&["learn", "open-threes"], " of ", &[">", ">", ">", "<", "<", "<"]),
@@ -103,7 +108,8 @@ mod measure {
         let mut times = Vec::new();
         for (arguments, sign, keys) in walks {
             let mut terminal = Terminal::start(tutor(home, arguments), columns, rows);
-            while terminal.expect(sign).read(QUIET) {}
+            terminal.expect(sign).send(replies);
+            while terminal.read(Duration::from_millis(200)) {}
             times.extend(keys.iter().cycle().take(300).map(|key| press(&mut terminal, key)));
             quit(terminal);
         }

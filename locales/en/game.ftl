@@ -80,6 +80,7 @@ key-think-again = think again
 key-play-anyway = play it anyway
 key-show-line = show the line
 game-confirm-resign = Resign this game?
+game-you-win = You win!
 
 ## The list of the games played in the tutor.
 

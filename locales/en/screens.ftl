@@ -97,10 +97,10 @@ help-quit = Ctrl-C
 help-letters = X O
     .description = Black and White, where there are no round stones
 help-last-move = ( ) or •
-    .description = the last move
+    .description = the last move; or it is ringed, or underlined
 help-numbers = 1 2 3
     .description = a line of play to imagine, in order
-sign-key = a point that matters; a shape's stones are lit
+sign-key = a point that matters; each shape has its own colour
 sign-asked = the point in question
 sign-forbidden = forbidden to Black
 sign-chosen = marked by you
@@ -128,7 +128,7 @@ ladder-pairs = Each puzzle comes back with one stone changed, so that you see wh
 ## Today's round: its parts, and its finish line.
 
 round-status = { $count } of { $total } done
-round-done = ★ Today's round is done.
+round-done = Today's round is done
 round-heading = Today's round
 
 ## The rules of a rush, before its clock starts.
@@ -138,3 +138,52 @@ rush-apart = A rush is a game apart: it changes neither your rating nor your rev
 rush-no-best = You have no score yet.
 rush-best = Your best score is { $best }.
 rush-ready = Press Enter to start the clock.
+
+## A board in words.
+
+plain-empty-board = The board is empty.
+plain-no-stones = { $side } has no stones.
+plain-stones = { $side }'s stones: { $stones }.
+plain-last-move = The last move was { $point }.
+plain-played = { $side } plays { $point }.
+plain-ghost = { $side } { $point }
+plain-ghosts = Shown as if played: { $parts-commas }.
+plain-shape = Marked as a line: { $stones }.
+plain-mark-shape = Marked stones: { $points }.
+plain-mark-obstacle = In the way: { $points }.
+plain-mark-key = Marked points: { $points }.
+plain-mark-asked = The point in question: { $points }.
+plain-mark-chosen = Your marks: { $points }.
+plain-mark-right = Right: { $points }.
+plain-mark-wrong = Wrong: { $points }.
+plain-mark-missed = Missed: { $points }.
+plain-mark-forbidden = Forbidden: { $points }.
+plain-mark-label = { $text } is at { $points }.
+plain-numbers = The moves in order: { $line }.
+plain-allowed = Allowed points: { $points }.
+plain-line-empty = There are no stones on { $direction } through { $point }.
+plain-line-stone = { $point } { $side }
+plain-line-gap = { $point } empty
+plain-line = On { $direction } through { $point }: { $parts-commas }.
+
+## What a typed line means.
+
+plain-unknown = That is no point, row number or key here. Type help for the list.
+plain-help-lines = A line is a point such as h8, several points, the number of a row, or one key. An empty line is Enter.
+plain-help-keys = These words stand for keys: back, tab, right, left, up, down, space, home, end and delete.
+plain-help-board = To hear the board, type board, row 8, column h, diagonals h8 or lines h8.
+plain-help-other = Type again for the whole screen, / for the glossary, and quit to leave.
+
+## Plain mode: the same screens as lines of text, for screen readers, dumb terminals and pipes.
+
+plain-working = Thinking…
+plain-welcome = Type a point such as h8, the number of a row, or a key, and press Enter. Type help for more.
+plain-no-change = Nothing has changed. Type again to hear the whole screen, or help.
+
+## A view as lines, of which only the new ones are told.
+
+plain-key = { $text } ({ $label })
+plain-keys = Keys: { $parts-commas }.
+plain-selected = Enter chooses { $number }. { $statement }
+plain-done = done
+plain-failed = missed

@@ -9,7 +9,7 @@ setting-palette = Palette
 setting-symbols = Symbols
     .description = Choose ascii if the board looks stretched or garbled.
 setting-stones = Stones
-    .description = Fit lets the board grow with the window.
+    .description = For the text board: whether it grows with the window, and its smallest stones. Try emoji or dots if those look wrong.
 setting-numbers = Move numbers
     .description = Numbers on the stones of a game.
 setting-threats = Threat overlay
@@ -48,6 +48,12 @@ value-usual-round = 10 minutes
 value-long-round = 20 minutes
 value-longest-round = 30 minutes
 value-short-round = 5 minutes
+setting-board = Board
+    .description = A picture where the terminal can show one, or text.
+value-emoji = emoji
+value-dots = dots
+value-text = text
+value-pictures = pictures
 
 ## Preferences, beside a board that shows their effect.
 

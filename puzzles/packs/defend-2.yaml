@@ -986,8 +986,8 @@ puzzles:
     task: defend
     rules: exact-five
     size: 15
-    themes: [stop-fork]
-    rating: 980
+    themes: [which-block, stop-fork]
+    rating: 1650
     black: e8 e11 f9 f13 g10 g11 g12 h10
     white: d7 e10 f10 f11 f12 g9 j8
     to_move: white
@@ -1058,8 +1058,8 @@ puzzles:
     task: defend
     rules: renju
     size: 15
-    themes: [stop-fork]
-    rating: 990
+    themes: [which-block, stop-fork]
+    rating: 1910
     black: f7 g7 g8 h6 h7 h8 i8 j7 l6
     white: g6 h5 h9 i6 i7 j6 j8 k6
     to_move: white
@@ -1148,8 +1148,8 @@ puzzles:
     task: defend
     rules: renju
     size: 15
-    themes: [stop-fork]
-    rating: 1000
+    themes: [which-block, stop-fork]
+    rating: 1850
     black: f7 g11 h8 h11 i9
     white: g8 h9 i10 j9 j10
     to_move: black
@@ -1157,8 +1157,8 @@ puzzles:
     task: defend
     rules: exact-five
     size: 15
-    themes: [stop-fork]
-    rating: 1000
+    themes: [which-block, stop-fork]
+    rating: 1730
     black: e5 f3 f5 g4 g5 g6
     white: d5 e4 e6 g3 i8
     to_move: white
@@ -1166,8 +1166,8 @@ puzzles:
     task: defend
     rules: freestyle
     size: 15
-    themes: [stop-fork]
-    rating: 1000
+    themes: [which-block, stop-fork]
+    rating: 1820
     black: h5 h6 i4 i7 j5 j6 j7
     white: g5 h4 h7 i5 i6 j8
     to_move: white

@@ -23,8 +23,8 @@ puzzles:
     task: defend
     rules: freestyle
     size: 15
-    themes: [stop-fork]
-    rating: 1030
+    themes: [which-block, stop-fork]
+    rating: 1660
     black: d6 f3 f5 g2 g6 h2 h4 h5 h6 j8
     white: e4 e5 f4 f6 g3 g4 g5 h3 h7 i4
     to_move: black
@@ -41,8 +41,8 @@ puzzles:
     task: defend
     rules: freestyle
     size: 15
-    themes: [stop-fork]
-    rating: 1040
+    themes: [which-block, stop-fork]
+    rating: 1850
     black: b3 d2 d7 e5 f4 f6 g3 g4 i4 i6 i7
     white: c4 d3 d4 d5 d6 e6 f5 g5 h2 h4 i5
     to_move: black
@@ -50,8 +50,8 @@ puzzles:
     task: defend
     rules: freestyle
     size: 19
-    themes: [stop-fork]
-    rating: 1040
+    themes: [which-block, stop-fork]
+    rating: 1630
     black: h9 h11 i10 i11 j12 k9 k10 l11 l12
     white: h10 i9 i12 j9 j10 j11 k8 k11 l10
     to_move: black
@@ -59,8 +59,8 @@ puzzles:
     task: defend
     rules: renju
     size: 15
-    themes: [stop-fork]
-    rating: 1040
+    themes: [which-block, stop-fork]
+    rating: 1690
     black: f7 g6 g8 h6 h7 h8 i6
     white: f6 f8 g7 h5 i8 j5
     to_move: white
@@ -113,8 +113,8 @@ puzzles:
     task: defend
     rules: freestyle
     size: 15
-    themes: [stop-fork]
-    rating: 1050
+    themes: [which-block, stop-fork]
+    rating: 1640
     black: h8 h10 i6 i9 j7 j8 j9 k9
     white: g11 h9 i7 i8 i11 j6 j10
     to_move: white
@@ -176,8 +176,8 @@ puzzles:
     task: defend
     rules: renju
     size: 15
-    themes: [stop-fork]
-    rating: 1070
+    themes: [which-block, stop-fork]
+    rating: 1700
     black: e10 f10 f12 g10 g11 g13 h8 h9 h12 i10 i11 j9
     white: f14 g8 g9 g12 h7 h10 h11 i8 i9 i13 j10
     to_move: white
@@ -203,8 +203,8 @@ puzzles:
     task: defend
     rules: renju
     size: 15
-    themes: [stop-fork]
-    rating: 1070
+    themes: [which-block, stop-fork]
+    rating: 1810
     black: h7 h8 h9 i6 i7 j6 j7 j8 k9
     white: g6 g9 h6 i8 i9 j9 k7 l10
     to_move: white
@@ -221,8 +221,8 @@ puzzles:
     task: defend
     rules: renju
     size: 15
-    themes: [stop-fork]
-    rating: 1080
+    themes: [which-block, stop-fork]
+    rating: 1730
     black: g9 h8 i7 i8 i10 j7 j8 j10 k9
     white: f10 g8 h6 h9 h10 i9 j9 k6
     to_move: white
@@ -239,8 +239,8 @@ puzzles:
     task: defend
     rules: renju
     size: 15
-    themes: [stop-fork]
-    rating: 1080
+    themes: [which-block, stop-fork]
+    rating: 1780
     black: g7 g8 h8 i8 i9 j8 j9 k7
     white: f6 f8 h7 h10 i10 k8 l6
     to_move: white
@@ -365,8 +365,8 @@ puzzles:
     task: defend
     rules: freestyle
     size: 15
-    themes: [stop-fork]
-    rating: 1140
+    themes: [which-block, stop-fork]
+    rating: 1920
     black: f8 g7 g9 h6 h9 i6 i7 i8 j7 j8
     white: e9 g5 g8 h7 h8 h10 i5 j6 k6
     to_move: white
@@ -410,8 +410,8 @@ puzzles:
     task: defend
     rules: freestyle
     size: 15
-    themes: [stop-fork]
-    rating: 1180
+    themes: [which-block, stop-fork]
+    rating: 1760
     black: e7 f9 g8 h6 h8 h9 h10 i7 i8 i10 j6 j7 j8 k7
     white: f7 f8 g5 g7 g9 g10 h7 h11 i9 j5 k8 k9 l7
     to_move: white
@@ -446,8 +446,8 @@ puzzles:
     task: defend
     rules: renju
     size: 15
-    themes: [stop-fork]
-    rating: 1200
+    themes: [which-block, stop-fork]
+    rating: 1840
     black: f7 f8 g6 g9 g10 h7 h8 h10 h11 h12 i9 i13 j8 j10 j12 j13 k12 l11
     white: e7 e8 f6 f9 g7 g8 g11 h9 i6 i8 i10 i11 i12 j11 k7 k11 m10
     to_move: white
@@ -464,8 +464,8 @@ puzzles:
     task: defend
     rules: exact-five
     size: 15
-    themes: [stop-vcf]
-    rating: 1210
+    themes: [which-block, stop-vcf]
+    rating: 1870
     black: f7 f10 g4 g6 g8 h6 i7 i8 j5 j10
     white: g7 h5 h7 h8 h9 i6 j6 j7 j8 j9
     to_move: black
@@ -554,8 +554,8 @@ puzzles:
     task: defend
     rules: freestyle
     size: 15
-    themes: [stop-fork, counter-four]
-    rating: 1260
+    themes: [which-block, stop-fork]
+    rating: 1950
     black: d5 d9 e4 f5 f6 g5 g9 h5 j8
     white: e5 e6 e8 f4 f7 g6 g7 g8 i5
     to_move: black
@@ -572,8 +572,8 @@ puzzles:
     task: defend
     rules: freestyle
     size: 15
-    themes: [stop-fork, counter-four]
-    rating: 1260
+    themes: [which-block, stop-fork, counter-four]
+    rating: 1880
     black: g8 g12 h7 h12 i8 i9 j10 j11 j12 j13 k6
     white: g9 g10 h8 h9 h10 h11 i10 i11 i12 j9 j14
     to_move: black
@@ -599,8 +599,8 @@ puzzles:
     task: defend
     rules: renju
     size: 15
-    themes: [stop-vcf]
-    rating: 1280
+    themes: [which-block, stop-vcf]
+    rating: 1890
     black: e9 h7 h8 h9 i6 i7 i8 j4
     white: e6 f8 g5 g7 h6 h10 i5
     to_move: white
@@ -905,8 +905,8 @@ puzzles:
     task: defend
     rules: renju
     size: 19
-    themes: [foul, stop-vcf, trap]
-    rating: 1420
+    themes: [foul, which-block, stop-vcf, trap]
+    rating: 2100
     black: h8 h12 h13 i10 i14 j8 j10 j12 k11 k14
     white: g11 h10 h11 i9 i12 i13 j11 j13 j14 k9
     to_move: black
@@ -950,8 +950,8 @@ puzzles:
     task: defend
     rules: renju
     size: 15
-    themes: [stop-vcf]
-    rating: 1430
+    themes: [which-block, stop-vcf]
+    rating: 1900
     black: f7 g5 g6 g7 h7 h8 h9 i4 i8 j6 j7 j8 k7 l6 l7
     white: e7 e8 f5 g8 h6 h10 i5 i6 i7 i9 j9 k6 k8 l8
     to_move: white
@@ -1067,8 +1067,8 @@ puzzles:
     task: defend
     rules: exact-five
     size: 15
-    themes: [stop-vcf, counter-four]
-    rating: 1480
+    themes: [which-block, stop-vcf, counter-four]
+    rating: 1950
     black: g6 i7 i8 i9 j6 k6 k8 l11 m7 n9
     white: i6 j7 j9 j10 k7 k9 l8 l9 l10 m9
     to_move: black
@@ -1076,8 +1076,8 @@ puzzles:
     task: defend
     rules: renju
     size: 15
-    themes: [foul, stop-vcf, trap]
-    rating: 1480
+    themes: [foul, which-block, stop-vcf, trap]
+    rating: 2090
     black: f9 g4 g6 g9 h4 h6 h7 h8 i7 j5 k6 k8 l6
     white: f10 g5 h5 h9 i4 i5 i6 i9 j6 j7 j8 k7 l7
     to_move: black
@@ -1211,8 +1211,8 @@ puzzles:
     task: defend
     rules: freestyle
     size: 15
-    themes: [stop-vcf, counter-four]
-    rating: 1550
+    themes: [which-block, stop-vcf]
+    rating: 2040
     black: g6 g8 h6 h9 i5 i6 i7 i9 i11 j5 j8 j9 j10 k4 k7 k11 l5 l6 l9 m3
     white: g5 g9 h7 h8 h10 i8 i10 j4 j6 j7 j11 k5 k8 k9 k10 l3 l4 m4 m5
     to_move: white

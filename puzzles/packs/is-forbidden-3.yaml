@@ -1925,8 +1925,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, nested]
-    rating: 1250
+    themes: [double-three, foul]
+    rating: 890
     black: f8 f9 g6 g10 h5 h8 h10 h12 k10
     white: e11 f10 g9 h6 h7 i6 i7 j6 k5
     to_move: black
@@ -1965,8 +1965,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, nested]
-    rating: 1260
+    themes: [double-three, foul]
+    rating: 900
     black: f10 h8 i9 j8 j10 k10 k11 l7 l11 m6
     white: g7 g9 h6 h9 h10 i6 i7 l10 l12 m11
     to_move: black
@@ -1995,8 +1995,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, nested]
-    rating: 1260
+    themes: [double-three, foul]
+    rating: 900
     black: e9 f10 g7 g8 h8 h9 h10 h11 i12 j9
     white: f6 f8 h5 h6 h7 h12 i5 i8 i11 j4
     to_move: black

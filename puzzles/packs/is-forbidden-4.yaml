@@ -45,8 +45,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, nested]
-    rating: 1280
+    themes: [double-three, foul]
+    rating: 920
     black: f6 g3 g6 h8 i4 i5 i6 i10 j4 j7 k5 k6
     white: e6 f8 g7 g8 g9 h7 i3 i7 i8 i9 k3 k4
     to_move: black
@@ -55,8 +55,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, nested]
-    rating: 1280
+    themes: [double-three, foul]
+    rating: 920
     black: g7 h8 h10 i8 i11 j7 j10 j13 k10 k12 l8 l10
     white: g8 g9 h6 i9 i10 i13 j12 k9 k11 k13 l14 m15
     to_move: black
@@ -65,8 +65,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, nested]
-    rating: 1280
+    themes: [double-three, foul]
+    rating: 920
     black: d7 e7 g6 g8 h6 h8 h10 i5 i8 i10 j6 j7
     white: f6 h4 h5 i6 i7 i9 j5 j8 j10 k7 k9 k11
     to_move: black
@@ -85,8 +85,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, nested]
-    rating: 1310
+    themes: [double-three, foul]
+    rating: 950
     black: e11 f6 f7 f8 g9 g11 g12 g13 g14 h7 h8 h10 h11 h12 j11
     white: e7 e10 f5 f9 f10 f14 g5 g7 g8 g10 g15 h6 h9 i10 i11
     to_move: black
@@ -445,8 +445,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [foul, false-three, nested]
-    rating: 1420
+    themes: [foul, false-three]
+    rating: 1060
     black: e8 f10 f11 g9 g10 h8 i8 i9 i10 j10
     white: c6 e11 g7 g11 h9 h10 i7 i11 i12 j8
     to_move: black
@@ -655,8 +655,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1430
+    themes: [double-three, foul, false-three]
+    rating: 1070
     black: h6 h8 i10 i11 j7 k9 k11 k12 k13 k14 l10
     white: i5 i6 j4 j5 j6 j8 j11 j12 k6 k15 m11
     to_move: black
@@ -695,8 +695,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [foul, false-three, nested]
-    rating: 1430
+    themes: [foul, false-three]
+    rating: 1070
     black: g9 h7 h8 i7 i8 i9 j8 k6 k7 k8 l9
     white: f10 g7 g8 h6 h10 i6 j6 j7 k5 l6 l8
     to_move: black
@@ -755,8 +755,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [foul, false-three, nested]
-    rating: 1440
+    themes: [foul, false-three]
+    rating: 1080
     black: d9 f7 f8 f9 g7 g10 h6 h7 h8 i4 i6 i11
     white: e7 e9 f10 g8 g9 h9 i5 i7 i8 i9 i10 j5
     to_move: black
@@ -815,8 +815,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1450
+    themes: [double-three, foul, false-three]
+    rating: 1090
     black: f10 g9 g11 h8 h11 i6 i9 i10 i11 i12 j6 k7 l9
     white: e11 f11 h6 h7 h12 i5 i7 i8 i13 j7 j11 k8 l8
     to_move: black
@@ -825,8 +825,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1450
+    themes: [double-three, foul, false-three]
+    rating: 1090
     black: e10 f7 f8 g5 g7 g10 h7 h8 i6 i9 j7 j9 k7
     white: e7 e8 e9 f6 f9 f10 g8 h5 h6 h10 j8 j10 k8
     to_move: black
@@ -875,8 +875,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1460
+    themes: [double-three, foul, false-three]
+    rating: 1100
     black: h8 i6 i8 j4 j6 j9 k4 k7 k10 l4 l5 m7 m8 n9
     white: g7 g9 h5 h6 h7 i4 i5 l3 l8 l11 m5 m6 m9 n10
     to_move: black
@@ -915,8 +915,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1470
+    themes: [double-three, foul, false-three]
+    rating: 1110
     black: b6 c4 c5 c8 d3 e3 e6 f2 f4 f6 f8 g1 g5 g6 h8
     white: a7 c3 d2 d5 d6 f3 f7 g3 g7 g8 g9 h4 h6 h9 i5
     to_move: black
@@ -945,8 +945,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1470
+    themes: [double-three, foul, false-three]
+    rating: 1110
     black: g1 h2 h5 h8 h9 i3 i7 j2 j5 k2 k3 k5 k7 l5 l6
     white: g5 g7 g9 h4 h7 i2 i5 i6 i8 j7 j8 k1 k4 k6 m5
     to_move: black
@@ -995,8 +995,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1480
+    themes: [double-three, foul, false-three]
+    rating: 1120
     black: e9 g8 h3 h4 h5 h7 h8 i7 i8 i9 j1 j2 j3 j4 j6 k6
     white: f8 f9 g7 g9 h6 h9 i3 i5 i6 i10 j7 j8 k5 k7 k8 k9
     to_move: black
@@ -1015,8 +1015,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1480
+    themes: [double-three, foul, false-three]
+    rating: 1120
     black: g7 h6 h8 i6 j5 j6 k9 k10 l7 l8 l9 m4 m5 m6 n8 n9
     white: e6 f6 f7 g6 h7 i5 i7 i9 j10 j11 l6 l10 m3 m9 n10 o11
     to_move: black
@@ -1075,8 +1075,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1490
+    themes: [double-three, foul, false-three]
+    rating: 1130
     black: g13 h7 h8 h9 h11 h12 i6 i8 i13 i14 j11 j12 k10 k12 l12 m10 m12
     white: f9 g6 g8 g10 h6 h10 h13 h14 h15 i7 i9 j7 j9 j13 j14 m11 n12
     to_move: black
@@ -1085,8 +1085,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [overline, four-three, double-four, foul, false-three, nested]
-    rating: 1490
+    themes: [overline, four-three, double-four, foul, false-three]
+    rating: 1130
     black: g1 g11 g12 h2 h8 i8 i9 j4 j6 j7 k4 k6 l7 l8 m3 n2 o1
     white: f11 f12 g7 h9 h10 h11 i4 j5 j8 j9 j10 k9 l5 l6 l9 m2 m8
     to_move: black
@@ -1185,8 +1185,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1500
+    themes: [double-three, foul, false-three]
+    rating: 1140
     black: e10 f11 g7 g9 g11 h8 h11 i6 i8 i11 j8 j10 k7 k8 k10 k11 k12 l13
     white: e11 f9 f10 g8 h7 h12 i7 i9 j5 j6 j7 k5 k6 k9 k13 l8 l12 m7
     to_move: black
@@ -1195,8 +1195,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1500
+    themes: [double-three, foul, false-three]
+    rating: 1140
     black: e11 f10 f11 g9 g11 h8 i5 j7 j8 k8 k11 l9 m7 m8 m9 n6 n8 o8
     white: d11 d12 f12 g10 h9 h11 h12 i6 i7 i8 i11 j11 l7 l10 m6 m10 n7 o9
     to_move: black
@@ -1225,8 +1225,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1510
+    themes: [double-three, foul, false-three]
+    rating: 1150
     black: d8 d9 e8 f4 f6 f7 g9 g10 h5 h8 h10 i4 i5 i6 i7 i10 j4 j9 k10
     white: c10 f5 f8 f9 f10 g8 h7 h9 h11 i3 i8 i9 i11 j3 j5 j7 j10 k8 l11
     to_move: black
@@ -1255,8 +1255,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1510
+    themes: [double-three, foul, false-three]
+    rating: 1150
     black: a8 a11 b11 b13 c10 c12 d9 e11 e12 f11 g9 g10 h8 h10 h12 i8 j9 j12 k9
     white: a12 b12 d13 e8 f8 f10 g11 h6 h7 h9 i7 i9 i10 i11 j8 j10 k10 k11 l9
     to_move: black
@@ -1285,8 +1285,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1510
+    themes: [double-three, foul, false-three]
+    rating: 1150
     black: f5 f7 f9 g8 g10 h8 i9 i11 j5 j9 k8 k10 k11 k13 k14 k15 l13 m8 m14
     white: d10 e10 e11 f10 g5 g6 g7 g9 h5 h6 h7 h9 h10 i8 j10 j13 k9 l8 l14
     to_move: black
@@ -1335,8 +1335,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1520
+    themes: [double-three, foul, false-three]
+    rating: 1160
     black: e6 e9 f2 f6 g2 g4 g8 h1 h2 h3 h5 h6 h7 h8 i3 i5 i8 i9 j7 j11
     white: e2 f5 f7 f8 f9 g7 g9 h9 i2 i4 i6 i7 i10 j4 j5 j8 j9 j10 k6 k9
     to_move: black
@@ -1345,8 +1345,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1520
+    themes: [double-three, foul, false-three]
+    rating: 1160
     black: g8 g9 h1 h8 h10 i2 i3 i5 i8 i11 j3 j7 k8 k9 l2 l4 l5 l6 m4 m6
     white: e11 f8 g7 g10 h7 h9 h11 i6 i7 i9 i10 j6 j8 j9 j12 k6 k7 l3 l7 l8
     to_move: black
@@ -1385,8 +1385,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1530
+    themes: [double-three, foul, false-three]
+    rating: 1170
     black: b3 b7 c7 c8 d5 d6 d8 d10 d11 e7 f5 f8 f10 g6 g10 h8 h9 i8 i9 i11 k10
     white: a7 b8 c5 c9 d12 e8 e10 e11 f11 f12 g7 g8 g9 g11 h10 h11 h12 i10 j7 j10 j11
     to_move: black
@@ -1405,8 +1405,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, four-three-three, foul, false-three, nested]
-    rating: 1540
+    themes: [double-three, four-three-three, foul, false-three]
+    rating: 1180
     black: f4 f6 f9 g6 h3 h4 h5 h8 i5 i6 i7 j5 j7 l8
     white: g3 g5 g7 g8 g9 h2 h6 h7 i8 j6 j8 j9 k7 k8
     to_move: black
@@ -1425,8 +1425,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1540
+    themes: [double-three, foul, false-three]
+    rating: 1180
     black: f6 f7 f8 g6 g9 h7 h8 h10 i7 i12 i14 j8 j9 j13 k7 k12 k13 l9 l10 l11 n9 n10
     white: e6 e7 f5 f9 f10 g7 g8 h5 h6 h9 h15 i6 i8 i9 i10 i11 i13 j6 l8 l12 m9 n8
     to_move: black
@@ -1465,8 +1465,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, four-three-three, foul, false-three, nested]
-    rating: 1560
+    themes: [double-three, four-three-three, foul, false-three]
+    rating: 1200
     black: g6 h8 h11 h12 i7 i9 i11 j12 k4 k6 k8 k9 k10 l8 m7 m9
     white: h7 h9 h10 i6 i8 i10 i12 j5 j7 j9 k5 k7 l7 l9 m8 n6
     to_move: black
@@ -1525,8 +1525,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, four-three-three, foul, false-three, nested]
-    rating: 1580
+    themes: [double-three, four-three-three, foul, false-three]
+    rating: 1220
     black: g7 h8 h10 i5 i7 i8 j7 j9 k4 l3 l5 l6 l7 l8 m2 m3 n4 n5
     white: f5 f8 g9 h7 h9 i6 i9 i10 i11 j6 j8 j10 k7 k8 l9 n1 n2 n3
     to_move: black
@@ -1605,8 +1605,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1790
+    themes: [double-three, foul, false-three]
+    rating: 1070
     black: h8 i8 i9 j8 j10 k4 k7 l5 l6 l7 m6
     white: f7 f10 g7 g8 h10 j3 k11 l4 m5 n5 n7
     to_move: black
@@ -1656,7 +1656,7 @@ puzzles:
     rules: renju
     size: 15
     themes: [foul, false-three, nested]
-    rating: 1800
+    rating: 1440
     black: e12 h6 h8 i7 i9 j4 j6 j7 j8 k6 k8 l8
     white: f11 g5 g9 g10 h9 i6 i8 j5 j10 j11 l5 m8
     to_move: black
@@ -1735,8 +1735,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1810
+    themes: [double-three, foul]
+    rating: 940
     black: e10 g9 h8 i6 i9 j7 k7 k10 l6 l7 l13 m8 m14 n8
     white: f9 f10 g7 g8 g10 h7 h9 h10 i7 i8 m7 m9 n9 o9
     to_move: black
@@ -1765,8 +1765,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [foul, false-three, nested]
-    rating: 1810
+    themes: [foul, false-three]
+    rating: 1100
     black: f9 g10 h4 h8 h9 h10 i6 i7 i8 i11 j5 k7 k9 k11
     white: f11 g6 g8 h5 h6 h7 h11 i5 j6 j7 j8 j11 j12 k8
     to_move: black
@@ -1805,8 +1805,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [foul, false-three, nested]
-    rating: 1820
+    themes: [foul, false-three]
+    rating: 1120
     black: c7 d8 d9 f9 f10 g5 g7 g11 h7 h8 h10 h12 i6 i11 j8 l9
     white: d7 f6 f12 g6 g8 g10 g13 h11 i8 i9 i10 i12 i13 j10 k10 k11
     to_move: black
@@ -1815,8 +1815,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [four-three, foul, false-three, nested]
-    rating: 1820
+    themes: [four-three, foul, false-three]
+    rating: 1130
     black: c3 c7 d4 d6 e3 e7 f3 f5 f8 g6 g8 g11 h4 h5 h6 h8 i9
     white: b1 c2 c5 d3 e4 e8 f9 g9 h7 h9 h10 i8 i11 j9 j10 k11 l12
     to_move: black
@@ -1836,7 +1836,7 @@ puzzles:
     rules: renju
     size: 15
     themes: [foul, false-three, nested]
-    rating: 1830
+    rating: 1500
     black: b11 c11 c12 d8 d10 e6 e10 e12 f9 f10 g6 g7 g13 h7 h8 h10 i9 i10
     white: a10 b10 c10 c13 d9 d13 f6 f7 g8 g9 h6 h9 i6 i7 i8 i11 j10 j11
     to_move: black
@@ -1846,7 +1846,7 @@ puzzles:
     rules: renju
     size: 15
     themes: [foul, false-three, nested]
-    rating: 1830
+    rating: 1500
     black: f7 f9 g7 g11 h8 h14 i7 i8 i10 i12 i14 j8 j9 j10 j13 k10 k11 l12
     white: e6 f10 f11 g5 g6 g8 g9 g10 h7 h9 h10 h11 i9 j7 j11 k8 l8 m13
     to_move: black
@@ -1866,7 +1866,7 @@ puzzles:
     rules: renju
     size: 15
     themes: [foul, false-three, nested]
-    rating: 1830
+    rating: 1510
     black: d4 e4 e6 f3 f4 f8 g3 g6 g10 g11 h4 h5 h8 h12 i3 i4 i5 k3 k4
     white: c4 d5 e3 g8 g9 g12 h1 h2 h3 h7 h9 h10 h11 i2 i8 i11 j3 j6 j7
     to_move: black
@@ -1935,8 +1935,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [foul, false-three, nested]
-    rating: 1850
+    themes: [foul, false-three]
+    rating: 1190
     black: d14 e13 f11 g6 g12 g13 g14 h6 h7 h8 h10 h11 i7 i10 i13 j7 j8 j13 j14 k11 k13 l8 l9
     white: e10 f6 f7 f10 f13 f14 g5 g7 g8 g10 h5 h9 h12 h13 i6 i8 j6 j9 k7 k9 k10 k12 l13
     to_move: black
@@ -1946,7 +1946,7 @@ puzzles:
     rules: renju
     size: 15
     themes: [foul, false-three, nested]
-    rating: 1860
+    rating: 1560
     black: a12 b7 b13 c7 c12 d6 d7 d10 d11 e9 f7 f8 f10 f11 g7 g10 g11 h7 h8 i5 i6 j8 j9 l10
     white: a7 a11 a13 a14 b11 b12 c8 c10 c11 c13 d8 d9 d12 e8 e10 e12 f6 f9 h9 h11 h12 j5 j7 j10
     to_move: black
@@ -1966,7 +1966,7 @@ puzzles:
     rules: renju
     size: 15
     themes: [double-three, foul, false-three, nested]
-    rating: 1990
+    rating: 1810
     black: c10 d8 d9 e10 e11 f8 f9 g7 h8 h9 j8 j9 j11 k6 k10
     white: g6 g8 h7 h10 i8 i10 j7 j10 k7 k8 k9 k11 l10 l11 m11
     to_move: black
@@ -1975,8 +1975,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 2000
+    themes: [double-three, foul]
+    rating: 960
     black: b2 c5 d3 d6 e4 e5 f2 f7 g2 g3 g9 g10 g11 h6 h7 h8
     white: e8 e9 f4 f8 f9 f10 g6 g7 g8 h2 h5 h9 h10 h11 i10 i11
     to_move: black
@@ -1985,8 +1985,8 @@ puzzles:
     task: is-forbidden
     rules: renju
     size: 15
-    themes: [foul, false-three, nested]
-    rating: 2000
+    themes: [foul, false-three]
+    rating: 1130
     black: e6 f9 g7 g11 h8 i10 j9 j11 k8 k9 k10 m7 m9 n8 n9 n10 o9
     white: f6 f7 f8 g6 g8 g9 g10 h6 h9 h11 i9 k11 l6 l7 l11 n11 o7
     to_move: black
@@ -1996,7 +1996,7 @@ puzzles:
     rules: renju
     size: 15
     themes: [foul, false-three, nested]
-    rating: 2000
+    rating: 1490
     black: h8 h9 i6 i8 i10 i11 i13 j12 j14 j15 k10 k12 l8 l9 l11 m14 n9
     white: f9 f10 g8 g10 h7 i7 i9 j8 k15 l12 m6 m8 n6 n7 n8 o6 o8
     to_move: black

@@ -617,8 +617,8 @@ puzzles:
     task: mark-defences
     rules: exact-five
     size: 15
-    themes: [stop-fork]
-    rating: 1370
+    themes: [which-block, stop-fork]
+    rating: 1860
     black: d3 e4 e7 f3 f5 f6 g4 g5 g6 i7
     white: c2 d8 e5 e6 f4 f7 g7 h7 k7
     to_move: white
@@ -716,8 +716,8 @@ puzzles:
     task: mark-defences
     rules: exact-five
     size: 15
-    themes: [stop-fork]
-    rating: 1410
+    themes: [which-block, stop-fork]
+    rating: 1820
     black: d7 e7 f8 f10 g8 h9 i6
     white: e8 e9 e10 f7 f9 g9 g10
     to_move: black
@@ -779,8 +779,8 @@ puzzles:
     task: mark-defences
     rules: renju
     size: 15
-    themes: [stop-fork]
-    rating: 1420
+    themes: [which-block, stop-fork]
+    rating: 1850
     black: f9 f10 g9 g10 g11 h8 h9 i8
     white: f11 g8 h7 h10 i7 i9 i10
     to_move: white
@@ -788,8 +788,8 @@ puzzles:
     task: mark-defences
     rules: renju
     size: 15
-    themes: [stop-fork]
-    rating: 1420
+    themes: [which-block, stop-fork]
+    rating: 1860
     black: f9 g7 g9 h8 h9 h10 i8
     white: e9 f8 f10 g8 g10 h7
     to_move: white
@@ -878,8 +878,8 @@ puzzles:
     task: mark-defences
     rules: freestyle
     size: 15
-    themes: [stop-fork]
-    rating: 1450
+    themes: [which-block, stop-fork]
+    rating: 1840
     black: e8 e9 f8 g8 g10 h9
     white: d8 e7 f7 f9 g9
     to_move: white
@@ -905,8 +905,8 @@ puzzles:
     task: mark-defences
     rules: exact-five
     size: 15
-    themes: [stop-fork]
-    rating: 1460
+    themes: [which-block, stop-fork]
+    rating: 1820
     black: f10 h9 i8 j6 j8 j10 k8 k9
     white: g9 g10 h8 i7 i9 j7 j9
     to_move: white
@@ -914,8 +914,8 @@ puzzles:
     task: mark-defences
     rules: freestyle
     size: 15
-    themes: [stop-fork]
-    rating: 1460
+    themes: [which-block, stop-fork]
+    rating: 1940
     black: e8 e10 f6 f7 g7 h9 i8 j5
     white: f9 g6 g8 h6 h7 h8 i6 j7
     to_move: black
@@ -1040,8 +1040,8 @@ puzzles:
     task: mark-defences
     rules: exact-five
     size: 15
-    themes: [stop-fork]
-    rating: 1510
+    themes: [which-block, stop-fork]
+    rating: 1850
     black: g9 h6 h7 h10 i6 i8 j8 k5
     white: h8 i7 j5 j6 j7 k6 k7 k8
     to_move: black
@@ -1193,8 +1193,8 @@ puzzles:
     task: mark-defences
     rules: freestyle
     size: 15
-    themes: [stop-vcf]
-    rating: 1640
+    themes: [which-block, stop-vcf]
+    rating: 2150
     black: e6 e7 f4 f8 g3 g7 h5 h6 h7 h8 i3 i6 i8 i9 j5 j6 j7 j9 j11 k4 k9
     white: e5 f6 f7 g4 g5 g6 g8 g9 h4 h9 i5 i7 i10 j3 j4 j8 k6 k7 k8 l3
     to_move: white
@@ -1238,8 +1238,8 @@ puzzles:
     task: mark-defences
     rules: renju
     size: 15
-    themes: [foul, stop-vcf, trap]
-    rating: 1650
+    themes: [foul, which-block, stop-vcf, trap]
+    rating: 2120
     black: c9 d10 e7 f11 g6 g8 g10 h8
     white: d8 d9 e8 e9 e10 f8 f9 g7
     to_move: black
@@ -1256,8 +1256,8 @@ puzzles:
     task: mark-defences
     rules: renju
     size: 15
-    themes: [foul, stop-vcf, trap]
-    rating: 1710
+    themes: [foul, which-block, stop-vcf, trap]
+    rating: 1990
     black: d5 d9 e9 f6 g5 g9 h7 h8 i5 i6 i8 l10
     white: e6 e8 f7 f8 f9 g6 g7 g8 h6 i7 j8 k9
     to_move: black
@@ -1283,8 +1283,8 @@ puzzles:
     task: mark-defences
     rules: exact-five
     size: 15
-    themes: [stop-vcf]
-    rating: 1740
+    themes: [which-block, stop-vcf]
+    rating: 1990
     black: f9 g9 h6 h7 h8 h10 h12 i7 i8 i10 i11 j9 j10 j11 j13 k8
     white: f8 f10 g7 g8 g10 g13 h9 h11 i9 i12 j8 j12 k9 k10 l7
     to_move: white
@@ -1337,8 +1337,8 @@ puzzles:
     task: mark-defences
     rules: freestyle
     size: 15
-    themes: [stop-vcf]
-    rating: 1770
+    themes: [which-block, stop-vcf]
+    rating: 2020
     black: b7 d8 d9 e8 e9 e11 f7 f8 f9 f10 g5 g10 h8 i11
     white: c7 d7 e7 e10 f6 f11 g6 g7 g8 g9 g11 h10 h11
     to_move: white
@@ -1427,8 +1427,8 @@ puzzles:
     task: mark-defences
     rules: renju
     size: 15
-    themes: [foul, stop-vcf, trap]
-    rating: 1910
+    themes: [foul, which-block, stop-vcf, trap]
+    rating: 2200
     black: f9 h8 i8 i10 j5 j7 j9 k5 k9 l6 l8
     white: g8 h7 i5 i6 i7 i9 j6 j8 k6 k7 k8
     to_move: black

@@ -374,8 +374,8 @@ puzzles:
     task: mark-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1670
+    themes: [double-three, foul, false-three]
+    rating: 1310
     black: f8 f9 g8 h8 h9 i8 i9 i10 i11 j9 l8
     white: e8 f6 f7 g9 h10 i7 i12 j7 j8 j11 l12
     to_move: black
@@ -446,8 +446,8 @@ puzzles:
     task: mark-forbidden
     rules: renju
     size: 15
-    themes: [overline, foul, false-three, nested]
-    rating: 1690
+    themes: [overline, foul, false-three]
+    rating: 1330
     black: f8 f10 g6 g10 g12 h7 h8 h9 h14 i13 j9 j12 k10 k12 l10 m9
     white: e9 e10 f9 f11 g7 g8 g9 g11 g15 h6 h10 i8 i10 j10 l11 m10
     to_move: black
@@ -536,8 +536,8 @@ puzzles:
     task: mark-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1710
+    themes: [double-three, foul, false-three]
+    rating: 1350
     black: f11 g9 g11 h8 h10 h12 i7 i9 j7 j10
     white: f10 f12 g7 g8 h7 j6 j8 j9 k11 l10
     to_move: black
@@ -545,8 +545,8 @@ puzzles:
     task: mark-forbidden
     rules: renju
     size: 15
-    themes: [overline, double-three, foul, false-three, nested]
-    rating: 1710
+    themes: [overline, double-three, foul, false-three]
+    rating: 1350
     black: g6 g10 h8 h10 h12 i6 i7 i8 i9 i11 i12
     white: g9 g12 h5 h6 h7 h9 h11 i5 j6 j8 j12
     to_move: black
@@ -572,8 +572,8 @@ puzzles:
     task: mark-forbidden
     rules: renju
     size: 15
-    themes: [overline, foul, false-three, nested]
-    rating: 1730
+    themes: [overline, foul, false-three]
+    rating: 1370
     black: b13 c13 d11 d12 e12 e13 f10 f11 g8 g9 g10 h8 h10 i8 k9
     white: d13 f8 f12 f13 f14 f15 g7 g11 h9 i7 i9 i10 i11 j8 j9
     to_move: black
@@ -599,8 +599,8 @@ puzzles:
     task: mark-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1750
+    themes: [double-three, foul, false-three]
+    rating: 1390
     black: e8 f9 g7 g10 h7 h8 h10 i9 j9 k5 k6 k7 l6 m9
     white: d7 e9 e10 f6 f10 h9 h11 i8 i10 j8 j10 k4 k8 k9
     to_move: black
@@ -626,8 +626,8 @@ puzzles:
     task: mark-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1750
+    themes: [double-three, foul, false-three]
+    rating: 1390
     black: f7 g8 h6 h8 i5 i6 j11 k7 k10 k11 l6 l7 m9 n9
     white: f8 g5 g6 g7 h5 h7 i4 i7 j6 j7 k5 k6 m5 m7
     to_move: black
@@ -725,8 +725,8 @@ puzzles:
     task: mark-forbidden
     rules: renju
     size: 15
-    themes: [double-three, four-three-three, foul, false-three, nested]
-    rating: 1810
+    themes: [double-three, four-three-three, foul, false-three]
+    rating: 1460
     black: h6 h7 h8 h11 i9 i11 j6 j7 j8 k7 k10 k12
     white: h4 h5 h9 h10 i5 i6 i8 i10 j9 k6 l6 l7
     to_move: black
@@ -770,8 +770,8 @@ puzzles:
     task: mark-forbidden
     rules: renju
     size: 15
-    themes: [double-three, foul, false-three, nested]
-    rating: 1810
+    themes: [double-three, foul, false-three]
+    rating: 1460
     black: c7 c8 e6 e7 f6 f8 g3 g5 g7 g8 g9 h4 h8 i7 i9 j9 k8
     white: d6 d8 e5 e8 f4 f10 g4 g6 g10 h7 i3 i8 j8 j10 k5 k9 l7
     to_move: black
@@ -806,8 +806,8 @@ puzzles:
     task: mark-forbidden
     rules: renju
     size: 15
-    themes: [overline, double-three, foul, false-three, nested]
-    rating: 1840
+    themes: [overline, double-three, foul, false-three]
+    rating: 1520
     black: d5 d7 e4 e9 f4 f5 f7 g8 h7 h8 h9 i5 i6 i7 i10 j7
     white: c6 e5 e11 f6 f8 f9 f10 g6 g7 g9 h6 i8 j5 j6 j11 k9
     to_move: black
@@ -833,8 +833,8 @@ puzzles:
     task: mark-forbidden
     rules: renju
     size: 15
-    themes: [double-three, four-three-three, foul, false-three, nested]
-    rating: 1860
+    themes: [double-three, four-three-three, foul, false-three]
+    rating: 1560
     black: b9 d6 d7 e9 f7 f8 g6 g8 h8 h9 h10 h11 i8 i13 j7 j9
     white: e8 f4 f10 g7 g9 g10 g11 h7 h12 i7 i9 i10 i11 i12 j8 k6
     to_move: black
@@ -978,7 +978,7 @@ puzzles:
     rules: renju
     size: 15
     themes: [overline, double-three, foul, false-three, nested]
-    rating: 1980
+    rating: 1800
     black: d10 e7 e9 f6 f7 f11 g9 g11 h8 h10 i10 i11 j12
     white: d9 e10 e11 f5 f9 f10 g5 g10 h9 i7 j11 k10 k13
     to_move: black
@@ -1068,7 +1068,7 @@ puzzles:
     rules: renju
     size: 19
     themes: [double-four, foul, false-three, nested]
-    rating: 2030
+    rating: 1850
     black: j10 j12 j14 k11 k12 k14 l9 l13 l14 m10 m12 m17 n16 n17 o11 o14 o16 p13 p17 p18 q15 r13 r15
     white: h14 i10 i11 i14 j9 j11 j13 j15 k10 k13 k15 l10 l11 l12 m11 m13 m14 m16 n11 n14 n18 q18 r14
     to_move: black
@@ -1113,7 +1113,7 @@ puzzles:
     rules: renju
     size: 15
     themes: [overline, double-three, foul, false-three, nested]
-    rating: 2030
+    rating: 1850
     black: g6 g7 g8 h7 h8 i7 i8 j7 k5 k6 l5 l6 l7 m3 m5 n3 n5 o2
     white: f5 f7 g9 h6 h9 i5 i6 j4 j5 j8 l3 l4 l8 m8 n2 n4 o3 o5
     to_move: black
@@ -1239,7 +1239,7 @@ puzzles:
     rules: renju
     size: 19
     themes: [overline, double-three, foul, false-three, nested]
-    rating: 2200
+    rating: 1850
     black: j9 j10 j11 k10 k12 k13 k18 l10 l12 l13 m17 m18 n15 n16 o15 o16
     white: h8 h9 i9 i10 j8 j13 k9 k11 k14 l9 l18 m9 m10 n17 p14 p17
     to_move: black

@@ -141,7 +141,7 @@ puzzles:
     rules: renju
     size: 15
     themes: [four-three, mise]
-    rating: 1360
+    rating: 1910
     black: g5 h7 h8 i7 i8
     white: g6 g7 g8 h9
     to_move: white
@@ -312,7 +312,7 @@ puzzles:
     rules: renju
     size: 19
     themes: [four-three, mise]
-    rating: 1380
+    rating: 1950
     black: h9 i10 i11 j8 j10 k9
     white: h10 h11 i12 j9 j11 l8
     to_move: black
@@ -366,7 +366,7 @@ puzzles:
     rules: freestyle
     size: 15
     themes: [four-three, mise]
-    rating: 1380
+    rating: 1870
     black: h8 h9 h10 i9 i10 i11
     white: g8 g9 h11 i12 j10 k9
     to_move: black
@@ -915,7 +915,7 @@ puzzles:
     rules: exact-five
     size: 15
     themes: [four-three, mise]
-    rating: 1420
+    rating: 1820
     black: g6 h10 j6 j8 k4 k9
     white: j7 k5 k6 k7 k8 l6
     to_move: black
@@ -996,7 +996,7 @@ puzzles:
     rules: freestyle
     size: 15
     themes: [four-three, mise]
-    rating: 1430
+    rating: 1880
     black: f7 f8 f13 g7 g11 h9 h10 i6 i12
     white: f9 g9 g10 g12 h8 h11 i9 i10
     to_move: white
@@ -1032,7 +1032,7 @@ puzzles:
     rules: renju
     size: 15
     themes: [four-three, mise]
-    rating: 1430
+    rating: 1920
     black: d10 e9 f8 f10 f11 f12 g10 h7 h8 h9 i7
     white: c11 e10 f9 g8 g9 g11 h6 h10 i8 i9
     to_move: white
@@ -1284,7 +1284,7 @@ puzzles:
     rules: freestyle
     size: 15
     themes: [four-three, mise]
-    rating: 1450
+    rating: 1950
     black: f8 g7 h6 h8 h10 i8 j7 l8
     white: h7 i5 i7 i9 j6 j8 k7
     to_move: white
@@ -1383,7 +1383,7 @@ puzzles:
     rules: renju
     size: 15
     themes: [four-three, mise]
-    rating: 1450
+    rating: 1980
     black: c8 e6 e7 f6 f7 g5 g7 h3 h8 i4 i5 i6 i8
     white: d7 d8 e5 e8 f5 f8 g6 g8 h4 h5 h6 h7 i7
     to_move: black

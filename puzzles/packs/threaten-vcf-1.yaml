@@ -330,7 +330,7 @@ puzzles:
     rules: exact-five
     size: 15
     themes: [fukumi]
-    rating: 1550
+    rating: 2070
     black: c4 d7 e5 e7 e9 f6
     white: d5 e6 f5 f7 g5
     to_move: white
@@ -411,7 +411,7 @@ puzzles:
     rules: freestyle
     size: 15
     themes: [fukumi]
-    rating: 1580
+    rating: 2060
     black: e8 f8 f9 g6 g8 h5 h7 i4
     white: d7 d8 f7 g7 h6 i5 i6 i8
     to_move: black
@@ -1122,7 +1122,7 @@ puzzles:
     rules: exact-five
     size: 15
     themes: [fukumi]
-    rating: 1860
+    rating: 2110
     black: g6 g9 i5 i8 j6 j8 k7 k8 l9
     white: g7 h9 i6 i7 i9 j7 j9 k9 l8
     to_move: black

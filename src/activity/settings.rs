@@ -14,6 +14,7 @@ pub(crate) struct Settings {
     pub symbols: Option<Symbols>,
     pub palette: Palette,
     pub stones: Stones,
+    pub board: BoardStyle,
     pub numbers: bool,
     pub threats: bool,
     /// `None` coaches a beginner.
@@ -67,6 +68,19 @@ pub(crate) enum Stones {
     /// The board grows with the window.
     Fit,
     Small,
+    /// As `Fit`, with other glyphs on the smallest board.
+    Emoji,
+    Dots,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum BoardStyle {
+    /// Pictures where the terminal is known to show them
+    Auto,
+    /// Pictures, even if it has not said so
+    Pictures,
+    /// Characters only
+    Text,
 }
 
 /// One field of [`Settings`], as a row of a menu.
@@ -77,6 +91,7 @@ pub(crate) enum Setting {
     Palette,
     Symbols,
     Stones,
+    Board,
     Numbers,
     Threats,
     Coach,
@@ -87,8 +102,8 @@ pub(crate) enum Setting {
 }
 
 impl Setting {
-    pub(crate) const DISPLAY: [Self; 6] =
-        [Self::Colours, Self::Background, Self::Palette, Self::Symbols, Self::Stones, Self::Motion];
+    pub(crate) const DISPLAY: [Self; 7] =
+        [Self::Colours, Self::Background, Self::Palette, Self::Symbols, Self::Board, Self::Stones, Self::Motion];
     pub(crate) const LEARNING: [Self; 1] = [Self::Round];
     pub(crate) const GAMES: [Self; 5] = [Self::Coach, Self::Strict, Self::Threats, Self::Numbers, Self::Thinking];
 
@@ -100,6 +115,7 @@ impl Setting {
             Self::Palette => ("palette", &Message::SettingPalette),
             Self::Symbols => ("symbols", &Message::SettingSymbols),
             Self::Stones => ("stones", &Message::SettingStones),
+            Self::Board => ("board", &Message::SettingBoard),
             Self::Numbers => ("numbers", &Message::SettingNumbers),
             Self::Threats => ("threats", &Message::SettingThreats),
             Self::Coach => ("coach", &Message::SettingCoach),
@@ -156,8 +172,20 @@ impl Preference for Palette {
 }
 
 impl Preference for Stones {
-    const VALUES: &'static [(Self, &'static str, &'static Message)] =
-        &[(Self::Fit, "fit", &Message::ValueFit), (Self::Small, "small", &Message::ValueSmall)];
+    const VALUES: &'static [(Self, &'static str, &'static Message)] = &[
+        (Self::Fit, "fit", &Message::ValueFit),
+        (Self::Small, "small", &Message::ValueSmall),
+        (Self::Emoji, "emoji", &Message::ValueEmoji),
+        (Self::Dots, "dots", &Message::ValueDots),
+    ];
+}
+
+impl Preference for BoardStyle {
+    const VALUES: &'static [(Self, &'static str, &'static Message)] = &[
+        (Self::Auto, "auto", &Message::ValueAuto),
+        (Self::Text, "text", &Message::ValueText),
+        (Self::Pictures, "pictures", &Message::ValuePictures),
+    ];
 }
 
 impl Preference for bool {
@@ -227,6 +255,7 @@ impl Default for Settings {
             symbols: Preference::DEFAULT,
             palette: Preference::DEFAULT,
             stones: Preference::DEFAULT,
+            board: Preference::DEFAULT,
             numbers: Preference::DEFAULT,
             threats: Preference::DEFAULT,
             coach: Preference::DEFAULT,
@@ -268,6 +297,7 @@ impl Settings {
             Setting::Palette => &mut self.palette,
             Setting::Symbols => &mut self.symbols,
             Setting::Stones => &mut self.stones,
+            Setting::Board => &mut self.board,
             Setting::Numbers => &mut self.numbers,
             Setting::Threats => &mut self.threats,
             Setting::Coach => &mut self.coach,

@@ -11,7 +11,7 @@ use crate::rules::opening::name_game;
 use crate::rules::{Game, Point};
 use crate::search::{Cancel, Candidate, Limits};
 use crate::text::english;
-use crate::tui::{self, Route};
+use crate::tui::{Front, Route};
 use crate::tutor::advice::{Advice, hint_limits};
 
 const CANDIDATES: usize = 5;
@@ -37,9 +37,9 @@ pub(super) struct Args {
     time_ms: Option<u32>,
 }
 
-pub(super) fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Status> {
+pub(super) fn run(args: &Args, front: Front, out: &mut impl Write) -> anyhow::Result<Status> {
     if !args.json {
-        tui::run(Some(Route::analysis(args.position.records()?)), None)?;
+        front.run(Some(Route::analysis(args.position.records()?)), None)?;
         return Ok(Status::Done);
     }
     let record = args.position.record()?;

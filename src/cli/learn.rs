@@ -8,7 +8,7 @@ use super::Status;
 use crate::content::{self, Content, Lesson, builtin};
 use crate::formats::text::printable_path;
 use crate::rules::parse_name;
-use crate::tui::{self, Route};
+use crate::tui::{Front, Route};
 
 /// Take the course, or one lesson
 #[derive(Debug, clap::Args)]
@@ -23,7 +23,7 @@ pub(super) struct Args {
     pack: Option<PathBuf>,
 }
 
-pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
+pub(super) fn run(args: &Args, front: Front) -> anyhow::Result<Status> {
     let is_path = |lesson: &&PathBuf| args.pack.is_none() && (lesson.exists() || lesson.extension().is_some());
     let in_course = args.lesson.as_ref().and_then(|name| find(builtin::lessons(), &printable_path(name)).ok());
     let start = match (
@@ -40,7 +40,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
             Err(lessons) => Route::Course(Some(lessons)),
         },
     };
-    tui::run(Some(start), None)?;
+    front.run(Some(start), None)?;
     Ok(Status::Done)
 }
 

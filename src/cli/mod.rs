@@ -28,6 +28,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::activity::settings::BoardStyle;
+use crate::tui::Front;
+
 /// Learn Gomoku and Renju in the terminal, from a tutor that proves every answer.
 #[derive(Debug, Parser)]
 #[command(
@@ -46,6 +49,12 @@ Progress is kept in the platform's data folder, or in GOMOKU_TUTOR_HOME if that 
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Lines of text in place of screens, for screen readers and pipes
+    #[arg(long, global = true)]
+    plain: bool,
+    /// How the board is drawn [default: as in the settings]
+    #[arg(long, global = true, value_name = "STYLE", ignore_case = true)]
+    board: Option<BoardStyle>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -79,7 +88,7 @@ enum Status {
 
 /// Runs the program on the process's arguments. It is the binary's entry point, not part of the library's API.
 pub fn run_command_line() -> ExitCode {
-    let status = match run(Cli::parse_from(engine::arguments()).command) {
+    let status = match run(Cli::parse_from(engine::arguments())) {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => Status::Done,
         Err(error) => {
@@ -92,14 +101,15 @@ pub fn run_command_line() -> ExitCode {
 }
 
 /// Commands write to `out`, never with `println!`, which panics on a closed pipe.
-fn run(command: Option<Command>) -> anyhow::Result<Status> {
-    let Some(command) = command else { return crate::tui::run(None, None).map(|()| Status::Done) };
+fn run(Cli { command, plain, board }: Cli) -> anyhow::Result<Status> {
+    let front = Front { is_plain: plain, board };
+    let Some(command) = command else { return front.run(None, None).map(|()| Status::Done) };
     let out = &mut io::BufWriter::new(io::stdout());
     let status = match command {
-        Command::Learn(args) => learn::run(&args),
-        Command::Train(args) => train::run(&args),
-        Command::Play(args) => play::run(&args),
-        Command::Analyse(args) => analyse::run(&args, out),
+        Command::Learn(args) => learn::run(&args, front),
+        Command::Train(args) => train::run(&args, front),
+        Command::Play(args) => play::run(&args, front),
+        Command::Analyse(args) => analyse::run(&args, front, out),
         Command::Judge(args) => judge::run(&args, out),
         Command::Solve(args) => solve::run(&args, out),
         Command::List(args) => list::run(&args, out),
@@ -107,7 +117,7 @@ fn run(command: Option<Command>) -> anyhow::Result<Status> {
         Command::Check(args) => check::run(&args, out),
         Command::Stats(args) => stats::run(&args, out),
         Command::Progress(args) => progress::run(&args, out),
-        Command::Review(args) => review::run(&args, out),
+        Command::Review(args) => review::run(&args, front, out),
         Command::Convert(args) => convert::run(&args, out),
         Command::Worksheet(args) => worksheet::run(&args, out),
         Command::Engine(args) => engine::run(&args, out),

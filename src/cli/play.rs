@@ -12,7 +12,7 @@ use crate::progress::{Patience, Progress};
 use crate::rules::opening::{Opening, Procedure};
 use crate::rules::{Colour, Size};
 use crate::search::Level;
-use crate::tui;
+use crate::tui::Front;
 use crate::tutor::live_game::{LiveGame, Players};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -49,7 +49,7 @@ pub(super) struct Args {
     seed: Option<u64>,
 }
 
-pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
+pub(super) fn run(args: &Args, front: Front) -> anyhow::Result<Status> {
     let players = |to_move| match args.side {
         Some(Side::Black) => Players::playing(Colour::Black),
         Some(Side::White) => Players::playing(Colour::White),
@@ -78,6 +78,6 @@ pub(super) fn run(args: &Args) -> anyhow::Result<Status> {
         let position = live.game().position();
         computer = computer.with_engine(ExternalEngine::start(path, position.rules(), position.size())?);
     }
-    tui::run(Some(Match::new(live, computer).into()), args.seed)?;
+    front.run(Some(Match::new(live, computer).into()), args.seed)?;
     Ok(Status::Done)
 }

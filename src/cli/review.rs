@@ -1,6 +1,6 @@
 //! `review`: a game's mistakes.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use anyhow::ensure;
 use indicatif::ProgressBar;
@@ -15,7 +15,7 @@ use crate::message::Message;
 use crate::rules::{Colour, Game, Point};
 use crate::search::Cancel;
 use crate::text::english;
-use crate::tui::{self, Route};
+use crate::tui::{Front, Route};
 use crate::tutor::Scene;
 use crate::tutor::review::{Depth, Mistake, Review, Sight, review};
 
@@ -36,13 +36,13 @@ pub(super) struct Args {
     json: bool,
 }
 
-pub(super) fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Status> {
+pub(super) fn run(args: &Args, front: Front, out: &mut impl Write) -> anyhow::Result<Status> {
     ensure!(args.game.is_given(), "there is nothing to review: name a game file, or give moves such as h8 i9 j10");
     let record = args.game.record()?;
     let game = record.played_game(record.line_end(NodeId::ROOT), record.rules());
     ensure!(!game.moves().is_empty(), "there are no moves to review: to study a position, use `analyse` or `solve`");
-    if !args.print && !args.json && io::stdout().is_terminal() && io::stdin().is_terminal() {
-        tui::run(Some(Route::review(record)), None)?;
+    if !args.print && !args.json && front.is_interactive() {
+        front.run(Some(Route::review(record)), None)?;
         return Ok(Status::Done);
     }
     let bar = ProgressBar::new(100);

@@ -4,7 +4,7 @@ use super::Status;
 use super::selection::SelectionArgs;
 use crate::activity::training::Plan;
 use crate::content::{self, Filter};
-use crate::tui;
+use crate::tui::Front;
 
 /// Solve today's queue of reviews and new puzzles, or the puzzles that you choose
 #[derive(Debug, clap::Args)]
@@ -18,7 +18,7 @@ pub(super) struct Args {
     selection: SelectionArgs,
 }
 
-pub(super) fn run(Args { selection }: &Args) -> anyhow::Result<Status> {
+pub(super) fn run(Args { selection }: &Args, front: Front) -> anyhow::Result<Status> {
     let filter = selection.filter();
     let documents = content::load_sound(&selection.pack)?;
     let plan = match &selection.puzzle {
@@ -29,6 +29,6 @@ pub(super) fn run(Args { selection }: &Args) -> anyhow::Result<Status> {
             (_, None) => Plan::Drill(filter),
         },
     };
-    tui::run(Some(plan.into()), None)?;
+    front.run(Some(plan.into()), None)?;
     Ok(Status::Done)
 }

@@ -15,6 +15,14 @@ pub struct Size(u8);
 pub struct SizeError(String);
 
 impl Size {
+    /// Whether a board of this size has a dot on the point.
+    pub(crate) fn is_star(self, point: Point) -> bool {
+        let (side, centre) = (self.get(), self.centre());
+        let is_star_line =
+            |line: u8| side >= 13 && (line == 3 || line == side - 4) || side == 19 && line == centre.row();
+        is_star_line(point.column()) && is_star_line(point.row()) || side % 2 == 1 && point == centre
+    }
+
     /// 15×15, the usual board.
     pub const STANDARD: Self = Self(15);
     pub(crate) const LARGE: Self = Self(19);

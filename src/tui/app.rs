@@ -9,6 +9,7 @@ use ratatui::buffer::Buffer;
 use super::context::Context;
 use super::draw::{self, Hits, Scroll};
 use super::input::{Input, Key};
+use super::picture::Picture;
 use super::playback::Playback;
 use super::route::Route;
 use super::screen::{Next, Screen, View};
@@ -71,7 +72,7 @@ impl App {
 
     pub(super) fn view(&self) -> View {
         let mut view = self.top().view(&self.cx);
-        if view.board.is_some() && self.cx.theme().has_letter_stones() {
+        if view.board.is_some() && self.has_letter_stones() {
             view.status.insert(0, Message::StatusLetters);
         }
         if self.cx.profile.progress.not_saving().is_some() {
@@ -86,11 +87,27 @@ impl App {
         view
     }
 
+    fn has_letter_stones(&self) -> bool {
+        let theme = self.cx.theme();
+        theme.has_letter_stones() && theme.graphics.is_none() && !self.cx.environment.is_plain
+    }
+
     pub(super) fn draw(&mut self, buffer: &mut Buffer) {
         let mut view = self.view();
         let moves = self.cx.profile.settings.motion == Motion::On;
         self.playback.apply(view.board.as_mut().filter(|_| moves), Instant::now());
         self.hits = draw::view(&view, self.cx.notice.as_ref(), self.cx.theme(), &mut self.scroll, buffer);
+    }
+
+    /// The board of the last frame, if it is to be sent as an image.
+    pub(super) const fn picture(&self) -> Option<&Picture> {
+        self.hits.picture.as_ref()
+    }
+
+    /// For a front that has no events of its own.
+    pub(super) fn give(&mut self, input: Input) -> Flow {
+        self.waiting.push_back(input);
+        self.poll()
     }
 
     pub(super) fn tick(&self) -> Option<Duration> {

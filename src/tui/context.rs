@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::environment::Environment;
 use super::job::Workers;
-use super::theme::{Environment, Theme};
+use super::theme::Theme;
 use crate::activity::Profile;
 use crate::message::Message;
 use crate::text::{Language, english};

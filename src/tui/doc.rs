@@ -92,6 +92,10 @@ pub(super) enum Block {
         selected: bool,
     },
     Fixed(Vec<Cell>),
+    /// As `Fixed`, for a line that makes sense only to the eye.
+    Drawing(Vec<Cell>),
+    /// Good news, in a frame.
+    Banner(Message),
     /// Columns for values from 0 to 1, so many lines high, with one column pointed out.
     Chart {
         values: Vec<f32>,

@@ -7,9 +7,14 @@ mod app;
 mod context;
 mod doc;
 mod draw;
+mod environment;
+mod figure;
+mod front;
 mod input;
 mod job;
 mod parts;
+mod picture;
+mod plain;
 mod playback;
 pub(crate) mod report;
 mod route;
@@ -18,8 +23,8 @@ mod screens;
 mod terminal;
 mod theme;
 
+pub(crate) use front::Front;
 pub(crate) use route::Route;
-pub(crate) use terminal::run;
 
 #[cfg(test)]
 mod tests;

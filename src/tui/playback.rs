@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::screen::BoardView;
-use crate::tutor::Scene;
+use crate::tutor::{Mark, Scene};
 
 /// Slow enough to follow.
 const PACE: Duration = Duration::from_millis(650);
@@ -28,7 +28,11 @@ impl Playback {
         match shown.filter(|&shown| shown < board.scene.ghosts.len()) {
             Some(shown) => {
                 board.scene.ghosts.truncate(shown);
-                board.scene.marks.clear();
+                let ghosts = &board.scene.ghosts;
+                board
+                    .scene
+                    .marks
+                    .retain(|&(point, mark)| mark == Mark::Wrong && ghosts.iter().any(|ghost| ghost.point == point));
             }
             None => self.finish(),
         }

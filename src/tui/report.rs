@@ -7,7 +7,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::doc::{Block, Cell, Doc};
 use super::draw::chart;
-use super::theme::{Environment, Theme, Tone};
+use super::environment::Environment;
+use super::theme::{Theme, Tone};
 use crate::activity::settings::Settings;
 use crate::activity::training::RushKind;
 use crate::activity::{course, skills};
@@ -38,8 +39,8 @@ pub(crate) fn printed(progress: &Progress, now: Time, language: &'static Languag
     let theme = Theme::new(Settings::load(progress), Environment::detect(), language);
     let lines =
         document(progress, &progress.stats(now), now, language).blocks.into_iter().flat_map(|block| match block {
-            Block::Text(text, _) => vec![theme.say(&text)],
-            Block::Fixed(cells) => vec![cells.iter().map(|cell| cell.padded(theme)).collect()],
+            Block::Text(text, _) | Block::Banner(text) => vec![theme.say(&text)],
+            Block::Fixed(cells) | Block::Drawing(cells) => vec![cells.iter().map(|cell| cell.padded(theme)).collect()],
             Block::Chart { values, height, marked } => chart::lines(&values, PRINTED_WIDTH, height, marked),
             Block::Gap | Block::Step { .. } | Block::Row { .. } => vec![String::new()],
         });
@@ -169,7 +170,9 @@ fn add_calendar(days: &[DayStats], today: NaiveDate, doc: &mut Doc) {
             month.least_width += 2;
         }
     }
-    doc.heading(Message::ReportCalendar).push(Block::Fixed(months));
+    doc.gap()
+        .push(Block::Drawing(vec![Cell::new(Message::ReportCalendar, Tone::Heading)]))
+        .push(Block::Drawing(months));
     let square = |day| match days.binary_search_by_key(&day, |day| day.day) {
         Ok(found) => {
             let shade = DAY_SHADES[BUSY_DAYS.partition_point(|&least| least <= days[found].attempts)];
@@ -179,8 +182,8 @@ fn add_calendar(days: &[DayStats], today: NaiveDate, doc: &mut Doc) {
     };
     for (offset, number) in (0..7).zip(1..) {
         let name = Cell::new(Message::Weekday { number }, Tone::Quiet).at_least(CALENDAR_MARGIN - 1);
-        doc.push(Block::Fixed(std::iter::once(name).chain(weekly(offset).map(square)).collect()));
+        doc.push(Block::Drawing(std::iter::once(name).chain(weekly(offset).map(square)).collect()));
     }
     let margin = Cell::signs("", Tone::Quiet).at_least(CALENDAR_MARGIN);
-    doc.push(Block::Fixed(vec![margin, Cell::new(Message::ReportCalendarLegend, Tone::Quiet)]));
+    doc.push(Block::Drawing(vec![margin, Cell::new(Message::ReportCalendarLegend, Tone::Quiet)]));
 }

@@ -8,7 +8,7 @@ use super::input::{Input, Key};
 use super::route::Route;
 use crate::content::Page;
 use crate::message::Message;
-use crate::rules::{Board, Ending, Game, Point, Position};
+use crate::rules::{Board, Colour, Ending, Game, Point, Position};
 use crate::tutor::{Mark, Scene};
 
 pub(super) trait Screen {
@@ -120,12 +120,25 @@ pub(super) struct BoardView {
     pub allowed: Vec<Point>,
     /// Whether the scene's ghosts are a line to be watched, a move at a time.
     pub plays_out: bool,
+    pub to_move: Colour,
+    /// It only stands beside a menu, so plain mode leaves it out.
+    pub is_decoration: bool,
 }
 
 impl BoardView {
     pub(super) fn of_position(position: &Position) -> Self {
         let (board, scene) = (position.board().clone(), Scene::default());
-        Self { board, scene, last: None, numbers: Vec::new(), cursor: None, allowed: Vec::new(), plays_out: false }
+        Self {
+            board,
+            scene,
+            last: None,
+            numbers: Vec::new(),
+            cursor: None,
+            allowed: Vec::new(),
+            plays_out: false,
+            to_move: position.to_move(),
+            is_decoration: false,
+        }
     }
 
     /// A game as it stands, with its last move and its winning row or foul.
@@ -146,10 +159,8 @@ impl BoardView {
     }
 
     /// Draws a scene over what is there.
-    pub(super) fn with(mut self, scene: &Scene) -> Self {
-        self.scene.ghosts.extend(&scene.ghosts);
-        self.scene.marks.extend(&scene.marks);
-        self
+    pub(super) fn with(self, scene: &Scene) -> Self {
+        Self { scene: self.scene.under(scene), ..self }
     }
 }
 
@@ -164,12 +175,14 @@ pub(super) struct View {
     pub doc: Doc,
     /// A line under the document for what is being typed.
     pub entry: Option<Message>,
-    /// The most useful first: the footer shows as many as fit, and help shows all.
+    /// The most useful first: the footer shows the first few, and help shows all.
     pub keys: Vec<KeyHint>,
     /// How many digits work, and what they do. This stands before the keys: `1-5 choose`.
     pub digits: Option<(usize, Message)>,
     /// Whether typed characters are text, so that `?` is no key here.
     pub takes_text: bool,
+    /// Whether a point can be typed.
+    pub takes_point: bool,
     /// The game that the analysis board opens on from here.
     pub game: Option<Game>,
 }

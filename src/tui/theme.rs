@@ -4,52 +4,12 @@ use std::borrow::Cow;
 
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::activity::settings::{Background, Depth, Palette, Settings, Stones, Symbols};
+use super::environment::Environment;
+use super::picture::Graphics;
+use crate::activity::settings::{Background, BoardStyle, Depth, Palette, Settings, Stones, Symbols};
 use crate::message::Message;
 use crate::text::{Language, marked};
 use crate::tutor::Mark;
-
-/// What the environment variables say of the terminal.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Environment {
-    pub depth: Depth,
-    pub background: Option<Background>,
-    pub is_utf8: bool,
-}
-
-impl Environment {
-    pub(crate) fn detect() -> Self {
-        Self::read(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
-    }
-
-    fn read(variable: impl Fn(&str) -> Option<String>) -> Self {
-        let term = variable("TERM").unwrap_or_default();
-        let depth =
-            if variable("NO_COLOR").is_some() || term == "dumb" || term.starts_with("vt") || term.ends_with("-mono") {
-                Depth::None
-            } else if matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"))
-                || term.ends_with("direct")
-                || cfg!(windows)
-            {
-                Depth::True
-            } else if term.contains("256") {
-                Depth::Indexed
-            } else {
-                Depth::Sixteen
-            };
-        let background = match variable("COLORFGBG").and_then(|pair| pair.rsplit(';').next()?.parse::<u8>().ok()) {
-            Some(7 | 15) => Some(Background::Light),
-            Some(0 | 8) => Some(Background::Dark),
-            _ => None,
-        };
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable);
-        Self {
-            depth,
-            background,
-            is_utf8: locale.map_or(cfg!(windows), |locale| locale.to_lowercase().contains("utf")),
-        }
-    }
-}
 
 /// The part that a piece of text plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,17 +28,73 @@ pub(crate) enum Tone {
 pub(super) struct Paint(u32, u8, Color);
 
 impl Paint {
-    pub(super) const WOOD: Self = Self(0xd2a152, 179, Color::Yellow);
+    pub(super) const WOOD: Self = Self(0xd2a152, 179, Color::Gray);
     pub(super) const GRID: Self = Self(0x8a642a, 94, Color::DarkGray);
     pub(super) const LETTERING: Self = Self(0x4f3510, 236, Color::Black);
     pub(super) const BLACK: Self = Self(0x121214, 16, Color::Black);
     pub(super) const WHITE: Self = Self(0xffffff, 231, Color::White);
     pub(super) const BLACK_GHOST: Self = Self(0x4a4846, 239, Color::DarkGray);
-    pub(super) const WHITE_GHOST: Self = Self(0xeae6dc, 254, Color::Gray);
-    pub(super) const ALLOWED: Self = Self(0xf0d092, 222, Color::LightYellow);
-    pub(super) const SHAPE: Self = Self(0x4fa3c7, 74, Color::Cyan);
+    pub(super) const WHITE_GHOST: Self = Self(0xeae6dc, 254, Color::White);
+    pub(super) const ALLOWED: Self = Self(0xf0d092, 222, Color::White);
+    /// Behind the last move, where it has no room for brackets.
+    pub(super) const LATEST: Self = Self(0x9c7030, 136, Color::White);
     pub(super) const KEY: Self = Self(0x1f55b0, 25, Color::Blue);
     pub(super) const CURSOR: Self = Self(0x7a1f8f, 54, Color::Magenta);
+
+    const RIGHT: Self = Self(0x1e823c, 28, Color::Green);
+    const WRONG: Self = Self(0xc6322c, 160, Color::Red);
+    const RIGHT_FOR_COLOUR_BLIND: Self = Self(0x0072b2, 25, Color::Blue);
+    const WRONG_FOR_COLOUR_BLIND: Self = Self(0xb84800, 130, Color::Magenta);
+
+    pub(super) const SHAPE_COUNT: usize = 4;
+    /// Blue, magenta, teal and violet: none is the colour of right or of wrong.
+    const SHAPES: [[Self; 3]; Self::SHAPE_COUNT] = [
+        [Self(0x1558c0, 26, Color::Blue), Self(0x2b7de9, 33, Color::LightBlue), Self(0x5ba6e0, 74, Color::Cyan)],
+        [
+            Self(0xb0187c, 126, Color::Magenta),
+            Self(0xe23ba6, 163, Color::LightMagenta),
+            Self(0xdc7cc0, 175, Color::LightMagenta),
+        ],
+        [Self(0x00706a, 23, Color::Cyan), Self(0x00a398, 36, Color::Cyan), Self(0x45b8a8, 73, Color::LightGreen)],
+        [Self(0x5a30b8, 55, Color::Blue), Self(0x8a5cf0, 99, Color::LightBlue), Self(0x9e8ae6, 141, Color::LightBlue)],
+    ];
+
+    /// The colours of the shape with this number.
+    pub(super) const fn of_shape(shape: usize) -> ShapePaints {
+        let [dark, vivid, light] = Self::SHAPES[shape % Self::SHAPE_COUNT];
+        ShapePaints { dark, vivid, light }
+    }
+
+    /// Every colour that a picture has besides its wood and its stones.
+    pub(super) fn picture_inks() -> impl Iterator<Item = Self> {
+        let marks = [
+            Self::KEY,
+            Self::CURSOR,
+            Self::RIGHT,
+            Self::WRONG,
+            Self::RIGHT_FOR_COLOUR_BLIND,
+            Self::WRONG_FOR_COLOUR_BLIND,
+        ];
+        marks.into_iter().chain(Self::SHAPES.into_iter().flat_map(|[dark, vivid, _]| [dark, vivid]))
+    }
+
+    pub(super) const fn rgb(self) -> u32 {
+        self.0
+    }
+}
+
+/// One shape's colour: to read on white, on both stones, and on black.
+#[derive(Clone, Copy)]
+pub(super) struct ShapePaints {
+    pub dark: Paint,
+    pub vivid: Paint,
+    pub light: Paint,
+}
+
+/// The form of an ASCII character that takes two cells, and so stands in their middle.
+pub(super) fn wide_form(character: char) -> char {
+    const TO_FULL_WIDTH: u32 = 0xfee0;
+    char::from_u32(u32::from(character) + TO_FULL_WIDTH).filter(|_| character.is_ascii_graphic()).unwrap_or('＊')
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -92,19 +108,33 @@ pub(super) struct Theme {
     /// Whether even a pack's own letters have to be spelt in ASCII.
     transliterates: bool,
     pub grows: bool,
+    stones: Stones,
+    /// How the board is sent, if it is a picture.
+    pub graphics: Option<Graphics>,
+    is_plain: bool,
 }
 
 impl Theme {
     pub(super) fn new(settings: Settings, environment: Environment, language: &'static Language) -> Self {
-        let ascii = settings.symbols.map_or(!environment.is_utf8, |symbols| symbols == Symbols::Ascii);
+        let needs_ascii = !environment.is_utf8 || environment.has_wide_lines;
+        let ascii = environment.is_plain || settings.symbols.map_or(needs_ascii, |symbols| symbols == Symbols::Ascii);
+        let depth = settings.colours.unwrap_or(environment.depth);
+        let has_pictures = match environment.board.unwrap_or(settings.board) {
+            BoardStyle::Auto => environment.has_graphics && depth != Depth::None,
+            BoardStyle::Pictures => true,
+            BoardStyle::Text => false,
+        };
         Self {
-            depth: settings.colours.unwrap_or(environment.depth),
+            depth,
+            stones: if environment.has_wide_stones { settings.stones } else { Stones::Dots },
+            graphics: has_pictures.then_some(environment.likeliest_graphics),
+            is_plain: environment.is_plain,
             background: settings.background.or(environment.background),
             language,
             colour_blind: settings.palette == Palette::ColourBlind,
             ascii,
-            transliterates: ascii && !environment.is_utf8,
-            grows: settings.stones == Stones::Fit,
+            transliterates: ascii && !environment.is_utf8 && !environment.is_plain,
+            grows: settings.stones != Stones::Small,
         }
     }
 
@@ -115,6 +145,34 @@ impl Theme {
     /// Without colours a filled circle would look white on a dark terminal, so stones are then letters too.
     pub(super) fn has_letter_stones(self) -> bool {
         self.ascii || !self.has_colour()
+    }
+
+    /// The glyphs of a black and a white stone that take two cells.
+    ///
+    /// The moons fill them in a plain font too, where the circles are small. A font that has its own colours for them
+    /// still shows Black's dark and White's light, which no one glyph for both would do.
+    pub(super) fn wide_stones(self) -> Option<[char; 2]> {
+        match self.stones {
+            _ if self.has_letter_stones() => None,
+            Stones::Fit | Stones::Small => Some(['🌑', '🌕']),
+            Stones::Emoji => Some(['⚫', '⚪']),
+            Stones::Dots => None,
+        }
+    }
+
+    /// The sign of a mark, in two cells.
+    pub(super) fn wide_sign(self, mark: Mark) -> String {
+        match mark {
+            Mark::Shape | Mark::Key => "◀▶".to_owned(),
+            Mark::Forbidden => "><".to_owned(),
+            Mark::Wrong => "Ｘ".to_owned(),
+            Mark::Right | Mark::Chosen => format!("{} ", self.sign(mark)),
+            Mark::Asked | Mark::Missed | Mark::Obstacle | Mark::Label(_) => wide_form(self.sign(mark)).to_string(),
+        }
+    }
+
+    pub(super) const fn shape_sign(self, shape: usize) -> char {
+        (if self.ascii { ['o', '#', '^', '*'] } else { ['●', '■', '▲', '◆'] })[shape % Paint::SHAPE_COUNT]
     }
 
     pub(super) const fn colour(self, paint: Paint) -> Color {
@@ -128,12 +186,12 @@ impl Theme {
 
     /// The ground for a right answer on the board.
     pub(super) const fn right(self) -> Paint {
-        if self.colour_blind { Paint(0x0072b2, 25, Color::Blue) } else { Paint(0x1e823c, 28, Color::Green) }
+        if self.colour_blind { Paint::RIGHT_FOR_COLOUR_BLIND } else { Paint::RIGHT }
     }
 
     /// The ground for a wrong answer or a foul on the board.
     pub(super) const fn wrong(self) -> Paint {
-        if self.colour_blind { Paint(0xb84800, 130, Color::Magenta) } else { Paint(0xc6322c, 160, Color::Red) }
+        if self.colour_blind { Paint::WRONG_FOR_COLOUR_BLIND } else { Paint::WRONG }
     }
 
     pub(super) fn style(self, tone: Tone) -> Style {
@@ -207,8 +265,15 @@ impl Theme {
             return text.into();
         }
         let mut plain = String::new();
-        for character in text.replace("←→", "Left Right").replace("↑↓", "Up Down").chars() {
+        for character in text
+            .replace("←→", "Left Right")
+            .replace("↑↓", "Up Down")
+            .replace('…', if self.is_plain { "..." } else { "…" })
+            .chars()
+        {
             match ASCII_FORMS.iter().find(|(symbols, _)| symbols.contains(character)) {
+                _ if self.is_plain && "★‹▸▲▼█▇".contains(character) => {}
+                _ if self.is_plain && character == '✓' => plain.push_str(&self.language.render(&Message::PlainDone)),
                 Some(&(_, form)) => plain.push(form),
                 None if self.transliterates && !marked::is_marker(character) => plain
                     .extend(deunicode::deunicode_char(character).unwrap_or("?").chars().filter(|c| !c.is_control())),
@@ -220,7 +285,8 @@ impl Theme {
 }
 
 /// The tutor's own symbols, each with a stand-in of the same width.
-const ASCII_FORMS: [(&str, char); 12] = [
+const ASCII_FORMS: [(&str, char); 13] = [
+    ("╭╮╰╯", '+'),
     ("▸›→", '>'),
     ("‹←", '<'),
     ("·─–—", '-'),
@@ -234,30 +300,3 @@ const ASCII_FORMS: [(&str, char); 12] = [
     ("▂▁…", '.'),
     ("│", '|'),
 ];
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn environment(variables: &[(&str, &str)]) -> Environment {
-        Environment::read(|name| variables.iter().find(|(known, _)| *known == name).map(|(_, value)| value.to_string()))
-    }
-
-    #[test]
-    #[cfg(unix)]
-    fn the_environment_decides_depth_and_symbols() {
-        assert_eq!(environment(&[("TERM", "xterm")]).depth, Depth::Sixteen);
-        assert_eq!(environment(&[("TERM", "xterm-256color")]).depth, Depth::Indexed);
-        assert_eq!(environment(&[("COLORTERM", "truecolor")]).depth, Depth::True);
-        assert_eq!(environment(&[("COLORTERM", "truecolor"), ("NO_COLOR", "1")]).depth, Depth::None);
-        assert_eq!(environment(&[("COLORFGBG", "0;default;15")]).background, Some(Background::Light));
-        assert!(environment(&[("LANG", "de_DE.utf8")]).is_utf8);
-        assert!(!environment(&[("LANG", "de_DE.UTF-8"), ("LC_ALL", "C")]).is_utf8);
-    }
-
-    #[test]
-    fn ascii_mode_spells_everything_in_ascii() {
-        let theme = Theme::new(Settings::default(), environment(&[("LANG", "C")]), crate::text::english());
-        assert_eq!(theme.text("Café ▸ 15×15"), "Cafe > 15x15");
-    }
-}

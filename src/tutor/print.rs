@@ -21,6 +21,7 @@ pub(crate) fn diagram(position: &Position, scene: &Scene, caption: String) -> Di
     Diagram {
         numbered: scene.ghosts.iter().zip(1..).map(|(ghost, number)| (ghost.point, ghost.colour, number)).collect(),
         marks: scene.marks.iter().filter_map(sign).collect(),
+        shapes: scene.shape_lines(position.board()),
         caption,
         ..Diagram::new(position.board().clone())
     }

@@ -7,6 +7,9 @@ mod deadline;
 mod docs;
 mod engine;
 mod library;
+#[cfg(unix)]
+mod pictures;
+mod plain;
 mod progress;
 #[cfg(unix)]
 mod pty;

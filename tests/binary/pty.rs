@@ -9,10 +9,16 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, SlavePty};
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+/// What a terminal with sixel says: the size of a cell, and its attributes.
+pub const SIXEL_REPLIES: &str = "\x1b[6;20;10t\x1b[?62;4c";
+pub const KITTY_REPLIES: &str = "\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t\x1b[?62;c";
+
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
     pub master: Box<dyn MasterPty + Send>,
     pub parser: vt100::Parser,
+    /// All that the program has written.
+    pub output: Vec<u8>,
     /// The line settings before the program ran.
     pub first_modes: String,
     reader: Box<dyn Read + Send>,
@@ -44,6 +50,7 @@ impl Terminal {
             child,
             master: pair.master,
             parser: vt100::Parser::new(rows, columns, 0),
+            output: Vec::new(),
             first_modes,
             reader,
             writer,
@@ -69,6 +76,7 @@ impl Terminal {
         let mut bytes = [0; 1 << 16];
         let count = self.reader.read(&mut bytes).unwrap_or(0);
         self.parser.process(&bytes[..count]);
+        self.output.extend(&bytes[..count]);
         count > 0
     }
 

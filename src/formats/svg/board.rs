@@ -8,6 +8,7 @@ use crate::rules::{Colour, Point, Size};
 /// Cells of room for the coordinates on the left and below, and for an edge stone elsewhere.
 const LABELS: f32 = 1.6;
 const EDGE: f32 = 0.6;
+const SHAPE_INKS: [&str; 4] = ["#2b7de9", "#e23ba6", "#00a398", "#8a5cf0"];
 
 /// Draws the board in a square of this side, with its top left corner here.
 pub(super) fn draw(diagram: &Diagram, x: f32, y: f32, side: f32) -> String {
@@ -16,6 +17,15 @@ pub(super) fn draw(diagram: &Diagram, x: f32, y: f32, side: f32) -> String {
     let (x, y) = (x + LABELS * cell, y + EDGE * cell);
     let mut svg = format!("<g transform=\"translate({x:.2} {y:.2}) scale({cell:.4})\" text-anchor=\"middle\">\n");
     svg += &grid(size);
+    // The lines lie under the stones and show around them, so that numbers stay legible on paper.
+    for (stones, ink) in diagram.shapes.iter().zip(SHAPE_INKS.iter().cycle()) {
+        if let (Some(&first), Some(&last)) = (stones.first(), stones.last()) {
+            let ((x1, y1), (x2, y2)) = (place(first, size), place(last, size));
+            svg += &format!(
+                "<path d=\"M{x1} {y1}L{x2} {y2}\" stroke=\"{ink}\" stroke-opacity=\"0.55\" stroke-width=\"1.2\" stroke-linecap=\"round\"/>\n"
+            );
+        }
+    }
     for point in size.points() {
         let numbered = diagram.numbered.iter().rfind(|(numbered, ..)| *numbered == point);
         let stone = numbered.map(|&(_, colour, _)| colour).or(diagram.board.get(point));
@@ -39,7 +49,7 @@ fn grid(size: Size) -> String {
     );
     for point in size.points() {
         let (x, y) = place(point, size);
-        if is_star(point, size) {
+        if size.is_star(point) {
             svg += &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"0.11\"/>\n");
         }
         if point.column() == point.row() {
@@ -48,13 +58,6 @@ fn grid(size: Size) -> String {
         }
     }
     svg
-}
-
-fn is_star(point: Point, size: Size) -> bool {
-    let (side, centre) = (size.get(), size.centre());
-    let has_centre = side % 2 == 1;
-    let on_star_line = |line| line == 3 || line == side - 4 || side == 19 && line == centre.row();
-    has_centre && point == centre || side >= 12 && on_star_line(point.column()) && on_star_line(point.row())
 }
 
 fn intersection((x, y): (f32, f32), stone: Option<Colour>, mark: Option<&Mark>) -> String {

@@ -18,6 +18,8 @@ pub(crate) struct Diagram {
     /// Stones that carry a number. They may be on the board already, or be a line of play from it.
     pub(crate) numbered: Vec<(Point, Colour, usize)>,
     pub(crate) marks: Vec<(Point, Mark)>,
+    /// The stones of each shape, in order along its line.
+    pub(crate) shapes: Vec<Vec<Point>>,
     /// Text under the board: on a worksheet, the question or the answer.
     pub(crate) caption: String,
 }
@@ -25,6 +27,6 @@ pub(crate) struct Diagram {
 impl Diagram {
     /// Only the stones.
     pub(crate) const fn new(board: Board) -> Self {
-        Self { board, numbered: Vec::new(), marks: Vec::new(), caption: String::new() }
+        Self { board, numbered: Vec::new(), marks: Vec::new(), shapes: Vec::new(), caption: String::new() }
     }
 }

@@ -45,6 +45,8 @@ fn every_built_in_key_still_names_a_lesson_an_exercise_or_a_puzzle() {
     let mut known: BTreeSet<_> = puzzles.shipped.into_iter().map(|entry| entry.key).collect();
     known.extend(exercises.map(|written| PuzzleKey::new(PuzzleKey::LESSON, written.puzzle.standing_alone().id)));
 
+    known.extend(catalogue::retired_keys());
+
     with_released_store(|progress| {
         let attempted = progress.store.read(log::all).unwrap().into_iter().map(|logged| logged.attempt.key);
         let keys: Vec<_> = attempted.chain(progress.bookmarks()).collect();

@@ -18,6 +18,7 @@ use crate::tui::theme::{Theme, Tone};
 
 /// Of each sign that there is more to scroll to.
 const MORE_WIDTH: u16 = 13;
+const BANNER_WIDTH: usize = 38;
 
 /// How far the document is scrolled. It follows the focus until the learner scrolls, and again when the content changes.
 #[derive(Debug, Default)]
@@ -109,7 +110,15 @@ fn block_lines(block: &Block, width: usize, theme: Theme) -> Vec<Line<'static>> 
     match block {
         Block::Gap => vec![Line::default()],
         Block::Text(text, tone) => wrap::prose(text, *tone, width, theme),
-        Block::Fixed(cells) => {
+        Block::Banner(text) => {
+            let inner = width.saturating_sub(2).min(BANNER_WIDTH);
+            let (text, rule) = (theme.say(text), "─".repeat(inner));
+            let spare = inner.saturating_sub(text.width() + 4);
+            let middle = format!("│{}★ {text} ★{}│", " ".repeat(spare / 2), " ".repeat(spare - spare / 2));
+            let line = |text: String| Line::styled(theme.text(&text).into_owned(), theme.style(Tone::Good));
+            [format!("╭{rule}╮"), middle, format!("╰{rule}╯")].map(line).into()
+        }
+        Block::Fixed(cells) | Block::Drawing(cells) => {
             fixed(&cells.iter().map(|cell| (cell.padded(theme), cell.tone)).collect::<Vec<_>>(), width, theme)
         }
         Block::Step { text, depth, current, .. } => {

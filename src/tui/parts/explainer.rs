@@ -5,7 +5,7 @@ use crate::tui::doc::Block;
 use crate::tui::input::{Input, Key};
 use crate::tui::screen::View;
 use crate::tui::theme::Tone;
-use crate::tutor::{Feedback, Reason, Scene};
+use crate::tutor::{Feedback, Mark, Reason, Scene};
 
 #[derive(Clone, Debug)]
 pub(in crate::tui) struct Explainer {
@@ -16,15 +16,21 @@ pub(in crate::tui) struct Explainer {
     at: usize,
     /// Until the learner asks for more, only the reasons that decide are shown.
     is_unfolded: bool,
+    is_of_wrong_move: bool,
 }
 
 impl Explainer {
     pub(in crate::tui) const fn new(headline: Reason, tone: Tone, reasons: Vec<Reason>) -> Self {
-        Self { headline, tone, reasons, at: 0, is_unfolded: false }
+        Self { headline, tone, reasons, at: 0, is_unfolded: false, is_of_wrong_move: false }
     }
 
     pub(in crate::tui) fn of_feedback(feedback: &Feedback, tone: Tone) -> Self {
         Self::new(feedback.headline.clone(), tone, feedback.reasons.clone())
+    }
+
+    /// For a verdict whose scene starts with the learner's own move.
+    pub(in crate::tui) fn on_move(self) -> Self {
+        Self { is_of_wrong_move: self.tone == Tone::Bad, ..self }
     }
 
     pub(in crate::tui) fn at_first_reason(self) -> Self {
@@ -51,6 +57,10 @@ impl Explainer {
     /// Adds the text to the view and the present scene to its board. `remark` stands between headline and reasons.
     pub(in crate::tui) fn show(&self, remark: Option<Message>, view: &mut View) {
         view.draw(self.scene());
+        // The move that a wrong verdict is about stands out.
+        let wrong =
+            self.scene().ghosts.first().filter(|_| self.is_of_wrong_move && self.at == 0).map(|ghost| ghost.point);
+        view.draw(&Scene::default().mark(&wrong, Mark::Wrong));
         if let Some(board) = &mut view.board {
             board.plays_out = !self.is_unfolded;
         }

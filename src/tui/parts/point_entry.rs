@@ -76,6 +76,7 @@ impl PointEntry {
         if let Some(board) = &mut view.board {
             board.cursor = self.aim();
         }
+        view.takes_point = true;
         let label: Message = label.into();
         view.entry = Some(match self.cursor {
             _ if self.is_typing() => Message::EntryTyping { label: label.into(), typed: self.typed.clone() },

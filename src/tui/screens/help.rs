@@ -65,7 +65,13 @@ impl Screen for Help {
         table(&mut view.doc, self.place.clone(), self.keys.clone());
         table(&mut view.doc, Message::HelpAnswering, ANSWERING.map(described));
         table(&mut view.doc, Message::HelpEverywhere, EVERYWHERE.map(described));
-        let signs = SIGNS.map(|(mark, meaning)| (Message::verbatim(cx.theme().sign(mark)), meaning));
+        let theme = cx.theme();
+        let has_wide_signs = theme.graphics.is_none() && theme.wide_stones().is_some();
+        let sign = |mark| match (theme.sign(mark).to_string(), theme.wide_sign(mark)) {
+            (narrow, wide) if has_wide_signs && narrow != wide.trim() => format!("{narrow} {wide}"),
+            (narrow, _) => narrow,
+        };
+        let signs = SIGNS.map(|(mark, meaning)| (Message::verbatim(sign(mark)), meaning));
         table(&mut view.doc, Message::HelpBoard, signs.into_iter().chain(STONES.map(described)));
         view.key(Key::Down, Message::KeyScroll).letter('/', Message::KeyGlossary);
         view

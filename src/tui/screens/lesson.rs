@@ -7,7 +7,7 @@ use crate::content::{Lesson, Page};
 use crate::message::Message;
 use crate::rules::Size;
 use crate::tui::context::Context;
-use crate::tui::doc::Row;
+use crate::tui::doc::{Block, Row};
 use crate::tui::input::{Input, Key};
 use crate::tui::parts::exercise::ExercisePane;
 use crate::tui::parts::menu::Menu;
@@ -142,7 +142,7 @@ impl LessonScreen {
         (view.board, view.game) = (Some(BoardView::of_position(&lesson.play)), Some(self.run.game()));
         match recap.unsolved {
             0 => {
-                view.doc.toned(Message::LessonFinished, Tone::Good).gap();
+                view.doc.push(Block::Banner(Message::LessonFinished)).gap();
                 for line in &recap.lines {
                     view.doc.line(line, Tone::Plain);
                 }

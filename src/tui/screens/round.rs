@@ -4,7 +4,7 @@ use crate::activity::course;
 use crate::activity::round::{Doing, Part, Round};
 use crate::message::Message;
 use crate::tui::context::Context;
-use crate::tui::doc::Row;
+use crate::tui::doc::{Block, Row};
 use crate::tui::input::{Input, Key};
 use crate::tui::parts::menu::Menu;
 use crate::tui::parts::showpiece;
@@ -41,7 +41,7 @@ impl Screen for RoundScreen {
             .find_map(|(part, _)| if let Part::Lesson(id) = part { course::lesson_by_id(id) } else { None });
         view.board = lesson.and_then(showpiece::of_lesson).filter(|_| !is_done).or_else(showpiece::won_game);
         if is_done {
-            view.doc.toned(Message::RoundDone, Tone::Good);
+            view.doc.push(Block::Banner(Message::RoundDone));
         } else {
             view.doc.toned(Message::RoundHeading, Tone::Strong);
         }

@@ -24,7 +24,10 @@ impl Screen for SettingsScreen {
         let mut view = View::titled([Message::TitleSettings]);
         let sample = Board::from_lists(Size::STANDARD, "g8 h8 i7 h6 f10", "e5 e6 e7 j10 k9").ok();
         let sample = sample.and_then(|board| Position::new(Ruleset::Renju, board, Colour::Black).ok());
-        view.board = sample.map(|position| BoardView::of_position(&position).with(&explain::threat_overlay(&position)));
+        view.board = sample.map(|position| {
+            BoardView { is_decoration: true, ..BoardView::of_position(&position) }
+                .with(&explain::threat_overlay(&position))
+        });
         let settings = all();
         self.menu.show(&mut view.doc, settings.len(), |index, doc| {
             match index {

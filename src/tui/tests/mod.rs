@@ -23,8 +23,9 @@ use ratatui::layout::Rect;
 use super::Route;
 use super::app::{App, Flow};
 use super::context::Context;
+use super::environment::Environment;
 use super::job::{Work, Workers};
-use super::theme::Environment;
+use super::picture::{Graphics, Protocol};
 use crate::activity::Profile;
 use crate::activity::game::{Computer, Match};
 use crate::activity::settings::Depth;
@@ -36,7 +37,17 @@ use crate::rules::{Game, Position, Ruleset, Size};
 use crate::search::{Cancel, Level};
 use crate::tutor::live_game::{LiveGame, Players};
 
-const COLOURFUL: Environment = Environment { depth: Depth::True, background: None, is_utf8: true };
+const COLOURFUL: Environment = Environment {
+    depth: Depth::True,
+    background: None,
+    is_utf8: true,
+    has_wide_lines: false,
+    has_wide_stones: false,
+    has_graphics: false,
+    likeliest_graphics: Graphics { protocol: Protocol::Sixel, cell: (10, 20), largest: None },
+    board: None,
+    is_plain: false,
+};
 
 const PACK: &str = "format: 1
 title: Test pack

@@ -92,7 +92,13 @@ pub(super) fn wander(seed: u64, events: usize, language: &'static Language, mut 
     let mut rng = fastrand::Rng::with_seed(seed);
     for _ in 0..events / EVENTS_PER_SESSION {
         let depth = [Depth::None, Depth::Sixteen, Depth::Indexed, Depth::True][rng.usize(..4)];
-        let environment = Environment { depth, is_utf8: rng.bool(), ..COLOURFUL };
+        let environment = Environment {
+            depth,
+            is_utf8: rng.bool(),
+            has_wide_stones: rng.bool(),
+            has_graphics: rng.bool(),
+            ..COLOURFUL
+        };
         let mut session = Session::on(random_start(&mut rng), Progress::in_memory(), environment);
         (session.app.cx.folder, session.app.cx.language) = (scratch.path().to_owned(), language);
         for _ in 0..EVENTS_PER_SESSION {

@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use super::*;
 use crate::rules::opening::{Opening, Procedure};
 
-const PLAIN: Environment = Environment { depth: Depth::None, background: None, is_utf8: false };
+const PLAIN: Environment = Environment { depth: Depth::None, is_utf8: false, ..COLOURFUL };
 
 fn frame(session: &mut Session) -> String {
     let screen = session.screen();

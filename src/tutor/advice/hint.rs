@@ -101,9 +101,7 @@ impl Advice {
         let look = stones
             .filter(|stones| !stones.is_empty())
             .map(|stones| Scene::default().mark(&stones, Mark::Shape).says(Message::HintLookAtStones { stones }));
-        let plain = Scene { ghosts: Vec::new(), ..self.why(best).scene }
-            .mark(&best.turn.point(), Mark::Key)
-            .says(self.text(best));
+        let plain = self.why(best).scene.without_ghosts().mark(&best.turn.point(), Mark::Key).says(self.text(best));
         [Some(self.situation(best)), look, Some(plain)].into_iter().flatten().collect()
     }
 

@@ -150,6 +150,7 @@ impl ExercisePane {
             };
             Explainer::of_feedback(feedback, tone)
         });
-        self.explainer = verdict.or(setback);
+        let is_move = matches!(exercise.puzzle().question.kind().form(), Form::Move | Form::PlayOut);
+        self.explainer = verdict.or(setback).map(|explainer| if is_move { explainer.on_move() } else { explainer });
     }
 }

@@ -163,8 +163,12 @@ impl Analysis {
         // The comment comes first, even when a long one pushes the variations out of sight.
         view.doc.focus = None;
         let sign = |text: &str| text.chars().next().filter(char::is_ascii_graphic).unwrap_or('*');
-        let marks = details.labels.iter().map(|(point, text)| (*point, Mark::Label(sign(text)))).collect();
-        view.draw(&Scene { ghosts: Vec::new(), marks });
+        view.draw(
+            &details
+                .labels
+                .iter()
+                .fold(Scene::default(), |scene, (point, text)| scene.mark([point], Mark::Label(sign(text)))),
+        );
         let long =
             details.labels.iter().filter(|(_, text)| text.len() > 1).map(|(point, text)| format!("{point}: {text}"));
         view.doc.toned(&Prose::read(&long.collect::<Vec<_>>().join(", ")), Tone::Quiet);

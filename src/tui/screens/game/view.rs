@@ -71,6 +71,9 @@ impl GameScreen {
         let live = self.played.live();
         let is_loss = live.learner().is_some_and(|learner| outcome.winner == Some(learner.opponent()));
         let stones = outcome.winner.map(|winner| live.position().winning_stones(winner)).unwrap_or_default();
+        if outcome.winner.is_some() && outcome.winner == live.learner() {
+            view.doc.gap().push(Block::Banner(Message::GameYouWin));
+        }
         view.doc.toned(Message::ended(outcome), if is_loss { Tone::Bad } else { Tone::Good });
         if !stones.is_empty() {
             view.doc.line(Message::GameWinningRow { stones }, Tone::Plain);
@@ -180,7 +183,7 @@ impl GameScreen {
         view.doc.text(opening.map(|opening| Message::GameOpening { name: Message::from(opening).into() }));
         let moves: Vec<_> = (1..).zip(game.moves()).map(|(number, turn)| format!("{number}.{turn}")).collect();
         if !moves.is_empty() {
-            view.doc.gap().push(Block::Fixed(vec![Cell::signs(moves.join(" "), Tone::Quiet)]));
+            view.doc.gap().push(Block::Drawing(vec![Cell::signs(moves.join(" "), Tone::Quiet)]));
         }
     }
 }

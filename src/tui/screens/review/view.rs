@@ -56,7 +56,7 @@ impl ReviewScreen {
             Cell::signs("█".repeat(filled), Tone::Accent),
             Cell::signs("·".repeat(BAR_WIDTH - filled), Tone::Quiet),
         ];
-        view.doc.push(Block::Fixed(bar));
+        view.doc.push(Block::Drawing(bar));
     }
 
     fn show_overview(&self, review: &Review, view: &mut View) {
