@@ -82,6 +82,8 @@ instead-opinion-because = The engine prefers another move: { $statement }
 instead-opinion = The engine prefers { $better }, for reasons that lie deeper than any one line.
 reply-expected = After { $played-definite }, the engine expects { $enemy } to play { $reply }.
 mistake-wasted-four-loses = { $played-subject } spends a four for nothing: { $enemy } blocks at { $block }, gains a stone by it, and then has a forced win.
+fault-yields = { $played-subject } leaves { $point } to { $enemy }, a point that both sides want.
+instead-better-because = There was a better move: { $statement }
 
 ## The review of a game, and the way from its mistakes to puzzles.
 

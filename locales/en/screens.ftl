@@ -165,6 +165,7 @@ plain-line-empty = There are no stones on { $direction } through { $point }.
 plain-line-stone = { $point } { $side }
 plain-line-gap = { $point } empty
 plain-line = On { $direction } through { $point }: { $parts-commas }.
+plain-taken-back = { $side }'s stone at { $point } is gone.
 
 ## What a typed line means.
 

@@ -30,7 +30,7 @@ pub(crate) enum Reply {
     Graded(Answer, Feedback, Option<Labels>),
     Hints(Vec<Reason>),
     Solution(Result<Feedback, NoKey>, Option<Labels>),
-    OtherDefences(Option<Branching>),
+    OtherDefences(Option<Box<Branching>>),
 }
 
 /// How the first try went.
@@ -196,7 +196,7 @@ impl Exercise {
                 }
                 Request::Hints => Reply::Hints(question.hints(solver)),
                 Request::Solution => Reply::Solution(question.solution(solver), labels(solver)),
-                Request::OtherDefences => Reply::OtherDefences(Branching::next(&games, solver)),
+                Request::OtherDefences => Reply::OtherDefences(Branching::next(&games, solver).map(Box::new)),
             }
         }
     }
@@ -225,7 +225,7 @@ impl Exercise {
                 self.now.judged = Some(Judged { ending: Ending::Shown, feedback, is_revealed: true, right_move: None });
             }
             Reply::OtherDefences(branching) => {
-                let Branching { game, defences } = branching.ok_or(Message::DefencesAllMet)?;
+                let Branching { game, defences } = *branching.ok_or(Message::DefencesAllMet)?;
                 self.explored.push(std::mem::replace(&mut self.game, game));
                 self.now = Try { defences, ..Try::default() };
             }

@@ -58,7 +58,7 @@ pub(super) fn is_incidental(theme: &str, task: TaskKind) -> bool {
     match theme.parse() {
         Ok(Theme::Gap | Theme::Diagonal | Theme::Edge | Theme::ClosedFour | Theme::SplitFour) => true,
         Ok(Theme::OpenFour) => task == TaskKind::Make(Make::Five),
-        Ok(Theme::OpenThree) => task == TaskKind::Make(Make::OpenFour),
+        Ok(Theme::OpenThree | Theme::SplitThree) => task == TaskKind::Make(Make::OpenFour),
         _ => false,
     }
 }

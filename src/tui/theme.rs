@@ -28,16 +28,17 @@ pub(crate) enum Tone {
 pub(super) struct Paint(u32, u8, Color);
 
 impl Paint {
-    pub(super) const WOOD: Self = Self(0xd2a152, 179, Color::Gray);
-    pub(super) const GRID: Self = Self(0x8a642a, 94, Color::DarkGray);
-    pub(super) const LETTERING: Self = Self(0x4f3510, 236, Color::Black);
+    /// Dark enough for a white stone that is only a ring.
+    pub(super) const WOOD: Self = Self(0xb88a4a, 137, Color::Gray);
+    pub(super) const GRID: Self = Self(0x87622c, 94, Color::DarkGray);
+    pub(super) const LETTERING: Self = Self(0x38240a, 234, Color::Black);
     pub(super) const BLACK: Self = Self(0x121214, 16, Color::Black);
     pub(super) const WHITE: Self = Self(0xffffff, 231, Color::White);
     pub(super) const BLACK_GHOST: Self = Self(0x4a4846, 239, Color::DarkGray);
     pub(super) const WHITE_GHOST: Self = Self(0xeae6dc, 254, Color::White);
-    pub(super) const ALLOWED: Self = Self(0xf0d092, 222, Color::White);
+    pub(super) const ALLOWED: Self = Self(0xdcb878, 180, Color::White);
     /// Behind the last move, where it has no room for brackets.
-    pub(super) const LATEST: Self = Self(0x9c7030, 136, Color::White);
+    pub(super) const LATEST: Self = Self(0x83561c, 94, Color::White);
     pub(super) const KEY: Self = Self(0x1f55b0, 25, Color::Blue);
     pub(super) const CURSOR: Self = Self(0x7a1f8f, 54, Color::Magenta);
 

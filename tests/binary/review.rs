@@ -33,7 +33,8 @@ fn a_review_names_the_assumed_rules_the_losing_move_and_its_lesson() {
     let report: Value = serde_json::from_str(&run(folder.path(), "review game.txt --rules renju --json", 0).0).unwrap();
     assert_eq!((&report["rules"], &report["rules_assumed"]), (&json!("renju"), &json!(false)));
     assert_eq!(report["course"].as_array().unwrap().len(), 10);
-    assert_eq!(report["mistakes"].as_array().unwrap().last().unwrap()["move"], report["losing_move"]);
+    let blamed: Vec<&Value> = report["mistakes"].as_array().unwrap().iter().map(|mistake| &mistake["move"]).collect();
+    assert!(blamed.contains(&&json!(6)) && blamed.contains(&&report["losing_move"]), "{report}");
 }
 
 #[test]

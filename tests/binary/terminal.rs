@@ -10,6 +10,8 @@ use crate::deadline::Deadline;
 use crate::pty::{Terminal, tutor};
 
 const CTRL_C: &str = "\x03";
+/// The question that Home asks at a first start.
+const WELCOME: &str = "Where do you start?";
 
 const LESSON: &str = "format: 1
 lesson: forks
@@ -30,7 +32,7 @@ fn home_with(name: &str, text: &str) -> TempDir {
 
 fn at_home(home: &TempDir) -> Terminal {
     let mut terminal = Terminal::start(tutor(home.path(), &[]), 80, 24);
-    terminal.expect("Start lesson 1");
+    terminal.expect(WELCOME);
     assert!(!terminal.is_restored());
     terminal
 }
@@ -63,9 +65,11 @@ fn a_learner_errs_learns_plays_on_wins_and_quits() {
     let mut terminal = Terminal::start(tutor(home.path(), &["learn", "forks.yaml"]), 80, 24);
     terminal.expect("One stone can do two jobs.").send("\r").expect("make a four and an open");
     terminal.send("i8\r").expect("Not quite: i8 makes a split four");
-    terminal.send("rh8\r").expect("Correct").expect("h8 h9 h10 is an open three");
-    terminal.send("p").expect("2.i8").send("h7\r").expect("4.h");
-    let open_end = if terminal.parser.screen().contents().contains("4.h6") { "h11\r" } else { "h6\r" };
+    terminal.send("rh8\r").expect("Correct: h8 makes a four");
+    terminal.send("p").expect(".i8").send("h7\r");
+    let shows = |terminal: &Terminal, text| terminal.parser.screen().contents().contains(text);
+    terminal.until("a block", |terminal| shows(terminal, ".h6") || shows(terminal, ".h11"));
+    let open_end = if shows(&terminal, ".h6") { "h11\r" } else { "h6\r" };
     terminal.send(open_end).expect("Black wins: five in a row");
     terminal.send(CTRL_C).ends_restored(0);
 }
@@ -90,7 +94,7 @@ fn ctrl_z_gives_the_terminal_back_until_the_tutor_is_continued() {
     terminal.send("\x1a").until("a restored terminal", |terminal| terminal.is_restored());
     // The terminal is restored just before the process stops, so one signal could come too early.
     terminal.until("the tutor again", |terminal| !terminal.signal("CONT").is_restored());
-    terminal.expect("Start lesson 1").send(CTRL_C).ends_restored(0);
+    terminal.expect(WELCOME).send(CTRL_C).ends_restored(0);
 }
 
 #[test]
@@ -100,7 +104,7 @@ fn a_panic_on_any_thread_restores_the_terminal() {
     let mut command = tutor(home.path(), &[]);
     command.env("GOMOKU_TUTOR_PANIC_ONCE_FILE_EXISTS", "now");
     let mut terminal = Terminal::start(command, 80, 24);
-    terminal.expect("Start lesson 1");
+    terminal.expect(WELCOME);
     std::fs::write(home.path().join("now"), "").unwrap();
     terminal.expect("planted panic").ends_restored(101);
 }

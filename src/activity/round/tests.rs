@@ -157,7 +157,8 @@ fn every_drill_test_and_game_of_the_course_has_its_puzzles() {
     let profile = &mut Profile::new(Progress::in_memory(), 1);
     for (index, lesson) in builtin::lessons().iter().enumerate() {
         let drill = Plan::after_lesson(lesson).unwrap().start(profile);
-        assert_eq!(drill.length(), 10, "lesson {}", index + 1);
+        // A drill keeps to what has been taught so far, which can leave it fewer than ten.
+        assert!((7..=10).contains(&drill.length()), "lesson {} has {}", index + 1, drill.length());
     }
     for chapter in Chapter::all() {
         assert_eq!(Plan::Test(chapter.clone()).start(profile).length(), 5, "{chapter:?}");

@@ -26,6 +26,9 @@ pub(crate) struct Stats {
     pub(crate) provisional: bool,
     /// While it does, the lowest and the highest that it may well be.
     pub(crate) rating_range: Option<(u16, u16)>,
+    /// Whether any attempt has counted toward it.
+    #[serde(skip)]
+    pub(crate) is_rated: bool,
     /// Reviews due now.
     pub(crate) due: usize,
     /// Reviews due by the end of tomorrow, those due now included.
@@ -96,6 +99,7 @@ impl Stats {
             rating: ratings.rating(),
             provisional: ratings.is_provisional(),
             rating_range: ratings.range(),
+            is_rated: ratings.overall.evidence > 0.0,
             streak: streaks.current,
             longest_streak: streaks.longest,
             weakest_theme: weakest(&themes),

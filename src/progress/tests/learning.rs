@@ -14,7 +14,14 @@ fn only_unaided_first_tries_count_in_full() {
     assert!(full > 100 && lost < -100);
     assert_eq!(first(Attempt { mode: Mode::Rush, ..attempt("a", true) }), 0);
     assert!((1..full / 2).contains(&first(Attempt { mode: Mode::Review, ..attempt("a", true) })));
-    assert!((1..full / 2).contains(&first(Attempt { hints: 1, ..attempt("a", true) })));
+    // A hinted success cannot lift the rating above its start, so it is measured from below.
+    let after_a_miss = |next| {
+        let mut progress = Progress::in_memory();
+        gain(&mut progress, attempt("missed", false));
+        gain(&mut progress, next)
+    };
+    let hinted = after_a_miss(Attempt { hints: 1, ..attempt("a", true) });
+    assert!((1..after_a_miss(attempt("a", true)) / 2).contains(&hinted));
     assert!((lost + 1..0).contains(&first(Attempt { hints: 1, ..attempt("a", false) })));
     assert_eq!(first(Attempt { hints: 3, ..attempt("a", true) }), 0);
     assert_eq!(first(Attempt { mode: Mode::Lesson, ..attempt("a", false) }), 0);

@@ -111,9 +111,11 @@ fn arrange(body: Rect, size: Option<Size>, theme: Theme) -> Option<(Option<Place
     let side_by_side = |width: u16, height: u16, least_room| {
         let room = body.width.checked_sub(width + GUTTER).filter(|&room| room >= least_room)?;
         let spare = body.height.checked_sub(height)?;
-        let (panel_width, top) = (room.min(MAX_PANEL), body.y + spare.min(1).max(spare / 3));
+        let (panel_width, top) = (room.min(MAX_PANEL), body.y + spare.min(1).max(spare / 4));
         let left = centred(width + GUTTER + panel_width);
-        Some((left, top, Rect { x: left + width + GUTTER, y: top, width: panel_width, height: body.bottom() - top }))
+        // The text never touches the header, even where the board does.
+        let y = top.max(body.y + 1);
+        Some((left, top, Rect { x: left + width + GUTTER, y, width: panel_width, height: body.bottom() - y }))
     };
     let picture = |least_room: u16| {
         let layout = Layout::fitting(size, theme.graphics?, body.width.checked_sub(least_room + GUTTER)?, body.height)?;

@@ -20,17 +20,17 @@ pub(super) fn stones(view: &BoardView) -> Vec<Message> {
     Colour::ALL.map(list).into_iter().chain(last).collect()
 }
 
-/// The moves since an earlier board, or else all the stones.
-pub(super) fn changes(before: Option<&Board>, view: &BoardView) -> Vec<Message> {
+/// The moves that have been played or taken back since an earlier board. `None` if this is another position.
+pub(super) fn moves(before: &Board, view: &BoardView) -> Option<Vec<Message>> {
     let (board, size) = (&view.board, view.board.size());
-    let Some(before) = before.filter(|before| before.size() == size) else { return stones(view) };
     let mut changed: Vec<_> = size.points().filter(|&point| before.get(point) != board.get(point)).collect();
     changed.sort_by_key(|&point| Some(point) == view.last);
-    let played = |&point: &Point| {
-        Some(Message::PlainPlayed { side: board.get(point).filter(|_| before.is_vacant(point))?, point })
+    let tell = |&point: &Point| match (before.get(point), board.get(point)) {
+        (None, Some(side)) => Some(Message::PlainPlayed { side, point }),
+        (Some(side), None) => Some(Message::PlainTakenBack { side, point }),
+        _ => None,
     };
-    let moves: Option<Vec<_>> = changed.iter().map(played).collect();
-    moves.filter(|moves| moves.len() <= MOST_MOVES).unwrap_or_else(|| stones(view))
+    changed.iter().map(tell).collect::<Option<_>>().filter(|_| before.size() == size && changed.len() <= MOST_MOVES)
 }
 
 /// All that is drawn over the stones.

@@ -45,7 +45,12 @@ impl Narrator {
         let heading = say([&view.trail[..], &view.status].concat()).into_iter().filter(|part| !part.is_empty());
         let heading = heading.collect::<Vec<_>>().join(" / ");
         let shown = view.board.as_ref().filter(|board| !board.is_decoration);
-        let moves = shown.map(|shown| say(board::changes(self.board.as_ref(), shown))).unwrap_or_default();
+        let moves = shown.zip(self.board.as_ref()).and_then(|(shown, before)| board::moves(before, shown));
+        if shown.is_some() && moves.is_none() {
+            // Another position is another question, even in the same words.
+            self.lines.clear();
+        }
+        let moves = say(moves.or(shown.map(board::stones)).unwrap_or_default());
         let mut lines = say(shown.map(board::marks).unwrap_or_default());
         lines.extend(document(view, theme));
         lines.extend(say([view.entry.clone(), Some(keys(view))].into_iter().flatten().collect()));

@@ -77,7 +77,7 @@ impl Screen for Home {
         places[0].value = Message::verbatim(format!("{finished}/{lessons}"));
         self.rows = self.suggestions.iter().map(row).chain(places).collect();
         let streak = (stats.streak > 1).then_some(Message::HomeStreak { count: stats.streak as usize });
-        let rating = (stats.attempts > 0).then_some(Message::HomeRating { label: stats.shown_rating().into() });
+        let rating = stats.is_rated.then_some(Message::HomeRating { label: stats.shown_rating().into() });
         self.status = streak.into_iter().chain(rating).collect();
     }
 

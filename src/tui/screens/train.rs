@@ -39,10 +39,14 @@ impl Trainer {
         };
         cx.notice = None;
         let Some(index) = self.part_of_round else { return Next::replace(Route::Summary(Box::new(summary))) };
-        if let Some(mut round) = Round::begun(&cx.profile) {
+        let is_round_done = Round::begun(&cx.profile).is_some_and(|mut round| {
             round.tick(index, &mut cx.profile);
+            round.next().is_none()
+        });
+        // A finished round gives its own count, of all its parts.
+        if !(is_round_done && matches!(summary.headline, Message::SittingSolved { .. })) {
+            cx.notify(summary.headline);
         }
-        cx.notify(summary.headline);
         Next::Back
     }
 }

@@ -24,8 +24,8 @@ fn finished_game() -> Session {
 fn a_review_opens_on_the_losing_move_and_steps_through_why() {
     let mut session = review();
     assert_snapshot!("overview", session.screen());
-    session.lacks("was better").keys("⏎").shows("which loses. Find a").lacks("was better");
-    session.keys("c3⏎").shows("Not quite").keys("g8⏎").shows("Correct").shows("was better");
+    session.lacks("There was").keys("⏎").shows("which loses. Find a").lacks("There was");
+    session.keys("c3⏎").shows("Not quite").keys("g8⏎").shows("Correct").shows("There was");
     assert_snapshot!("mistake", session.keys("→→").screen());
     session.keys("⎋↓↓⏎").shows("had a forced win").keys("!").shows("o15 lets a forced win go");
     session.keys("⎋→→").shows("After move 3 of 6").lacks("add as a puzzle");

@@ -12,6 +12,8 @@ const HOPELESS: f32 = 0.15;
 const DOUBTFUL_COST: f32 = 0.25;
 /// The same for a four, whose waste is plain on the board.
 const WASTEFUL_COST: f32 = 0.08;
+/// With fewer stones the engine's opinion wavers too much to hold against any but a hopeless move.
+const OPENING_STONES: usize = 6;
 /// Below this the engine sees no way out.
 const AS_GOOD_AS_LOST: f32 = 0.04;
 /// A loss of up to so many plies, which is a fork, is worth pointing out even in a game that is lost anyway.
@@ -86,6 +88,9 @@ impl Comparison<'_> {
             .turn
             .point()
             .is_some_and(|point| self.position.verdict(point, self.position.to_move()).fours() > 0);
+        if self.position.board().stone_count() < OPENING_STONES && chance > AS_GOOD_AS_LOST {
+            return false;
+        }
         let throws_a_win_away = chance + cost > STILL_WINNING;
         cost >= DOUBTFUL_COST && (chance < 0.5 || throws_a_win_away)
             || chance <= AS_GOOD_AS_LOST

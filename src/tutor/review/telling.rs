@@ -14,6 +14,8 @@ enum Fault {
     WastedThree(Point),
     WrongEnd,
     Idle,
+    /// The better move is the opponent's best reply too.
+    Yields(Point),
     /// What the opponent's best reply does.
     Allows(Box<Purpose>),
 }
@@ -97,6 +99,7 @@ impl Finding {
                 Some(Fault::WastedFour(block)) => Message::FaultWastedFour { played, enemy, block },
                 Some(Fault::WastedThree(block)) => Message::FaultWastedThree { played, enemy, block },
                 Some(Fault::WrongEnd) => Message::FaultWrongEnd { played },
+                Some(Fault::Yields(point)) => Message::FaultYields { played, point, enemy },
                 Some(Fault::Idle) => Message::FaultIdle { played },
                 Some(Fault::Allows(purpose)) => {
                     Message::FaultAllows { played, enemy, statement: purpose.reason.text.into() }
@@ -121,7 +124,8 @@ impl Finding {
             _ if self.is_past_saving => Message::InsteadLastsLonger { better },
             (MistakeKind::WeakMove, Some(statement)) => Message::InsteadOpinionBecause { statement: statement.into() },
             (MistakeKind::WeakMove, None) => Message::InsteadOpinion { better },
-            _ => Message::InsteadBetter { better },
+            (_, Some(statement)) => Message::InsteadBetterBecause { statement: statement.into() },
+            (_, None) => Message::InsteadBetter { better },
         }
     }
 
@@ -172,6 +176,7 @@ impl Finding {
                 Some(Fault::WastedThree(reply))
             }
             _ if purposes(&self.position, point).is_empty() => Some(Fault::Idle),
+            Some(reply) if self.better.first() == Some(&reply) => Some(Fault::Yields(reply)),
             reply => purposes(&after, reply?).into_iter().next().map(|purpose| Fault::Allows(Box::new(purpose))),
         }
     }
@@ -218,8 +223,9 @@ impl Finding {
             Certainty::Partial => Message::BetterUnrefuted { better, enemy },
             Certainty::Opinion => Message::BetterOpinion { line: self.better.clone() },
         };
-        // The headline of an opinion has given the first merit already.
-        let merits = self.merits().into_iter().take(2).skip(usize::from(self.kind == MistakeKind::WeakMove));
+        // The headline has given the first merit already, unless the move is a plain block or only lasts longer.
+        let is_given = self.kind != MistakeKind::UnblockedFour && !self.is_past_saving;
+        let merits = self.merits().into_iter().take(2).skip(usize::from(is_given));
         merits.map(|purpose| purpose.reason).chain([Scene::line(&self.position, &self.better).says(text)]).collect()
     }
 }

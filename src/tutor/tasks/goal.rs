@@ -169,7 +169,8 @@ fn finish(position: &Position, point: Point) -> Vec<Reason> {
     // The fork itself has just been explained, so the line is told from its reply.
     if let (Some(first), Some(&reply)) = (reasons.first_mut(), line.get(1)) {
         let forked = position.after(point);
-        first.decides = true;
+        // That a fork wins is no news, but the learner has to hear at once if it does not.
+        first.decides = outlook == Message::ForkHeldOff;
         first.text = outlook.then(explain::move_sentence(&forked, &forked.verdict(reply, forked.to_move())));
     }
     reasons

@@ -38,6 +38,7 @@ impl Painter<'_> {
 
     fn wide_stone(&self, stone: Colour, look: &Look, glyph: char) -> (String, Style) {
         let (body, ink) = look.paints(stone);
+        let solid = if stone == Colour::Black { Paint::BLACK } else { Paint::WHITE };
         let is_singled_out =
             look.is_latest || look.mark == Some(Mark::Wrong) || look.shape.is_some_and(|shape| shape % 2 == 1);
         let underline = if is_singled_out { Modifier::UNDERLINED } else { Modifier::empty() };
@@ -47,22 +48,25 @@ impl Painter<'_> {
                 [.., tens, units] => format!("{tens}{units}"),
                 [] => text,
             };
-            let ink = if look.mark == Some(Mark::Wrong) { self.theme.wrong() } else { ink };
-            return (text, self.badge(ink, body).add_modifier(underline));
+            let (ink, body) = if look.mark == Some(Mark::Wrong) { (solid, self.theme.wrong()) } else { (ink, body) };
+            // Bold black is grey on some terminals.
+            let style = if ink == Paint::BLACK { self.style(ink, body) } else { self.badge(ink, body) };
+            return (text, style.add_modifier(underline));
         }
         let ground = look.ground(self.theme).unwrap_or(if look.is_latest { Paint::LATEST } else { Paint::WOOD });
         // Where the board is pale, White's ring is drawn in black, as on paper.
-        let is_inked = stone == Colour::Black || self.theme.depth == Depth::Sixteen;
-        let solid = if is_inked { Paint::BLACK } else { Paint::WHITE };
+        let solid = if self.theme.depth == Depth::Sixteen { Paint::BLACK } else { solid };
         (glyph.to_string(), self.style(solid, ground).add_modifier(underline))
     }
 
     fn wide_crossing(&mut self, point: Point, look: &Look) {
         let (centre, last) = (self.geometry.centre(point), self.geometry.size.get() - 1);
-        let plain = self.style(Paint::GRID, if look.is_allowed { Paint::ALLOWED } else { Paint::WOOD });
+        let plain = self.style(
+            if look.is_star { Paint::LETTERING } else { Paint::GRID },
+            if look.is_allowed { Paint::ALLOWED } else { Paint::WOOD },
+        );
         let struck_if = |is_struck| if is_struck { plain.add_modifier(Modifier::CROSSED_OUT) } else { plain };
-        let [left, right] = if look.is_star { ['╺', '╸'] } else { ['▕', ' '] };
-        self.set(centre.x, centre.y, left, struck_if(point.column() > 0));
-        self.set(centre.x + 1, centre.y, right, struck_if(point.column() < last));
+        self.set(centre.x, centre.y, '▕', struck_if(point.column() > 0));
+        self.set(centre.x + 1, centre.y, ' ', struck_if(point.column() < last));
     }
 }
