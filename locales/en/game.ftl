@@ -35,6 +35,7 @@ computer-has-no-move = The computer found no move, so both sides are yours.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
 engine-has-no-levels = An external engine has no levels.
+computer-stands-in = Level { $level } plays this move, and the engine is started again for the next.
 
 ## What can be changed in the middle of a game.
 

@@ -140,13 +140,15 @@ fn a_stop_or_the_end_of_input_reaches_an_endless_search() {
 }
 
 #[test]
-fn a_pbrain_needs_no_argument() {
+fn a_copy_named_for_piskvork_or_yixin_board_needs_no_argument() {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let brain = folder.path().join(format!("pbrain-tutor{}", std::env::consts::EXE_SUFFIX));
-    std::fs::hard_link(BINARY, &brain).unwrap();
-    let mut engine = Peer::spawn(brain, &[]);
-    assert!(engine.ask("ABOUT").starts_with(r#"name="gomoku-tutor", version=""#));
-    engine.finish();
+    for name in ["pbrain-tutor", "engine"] {
+        let brain = folder.path().join(format!("{name}{}", std::env::consts::EXE_SUFFIX));
+        std::fs::hard_link(BINARY, &brain).unwrap();
+        let mut engine = Peer::spawn(brain, &[]);
+        assert!(engine.ask("ABOUT").starts_with(r#"name="gomoku-tutor", version=""#));
+        engine.finish();
+    }
 }
 
 #[test]

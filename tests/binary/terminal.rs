@@ -210,5 +210,10 @@ fn a_game_outlives_an_engine_that_crashes() {
     let home = home_with("mock", script);
     std::fs::set_permissions(home.path().join("mock"), std::fs::Permissions::from_mode(0o755)).unwrap();
     let mut terminal = Terminal::start(tutor(home.path(), &["play", "--engine", "./mock", "--level", "2"]), 80, 24);
-    terminal.expect("Mock").send("h8\r").expect("Level 2").expect(" 2.").send(CTRL_C).ends_restored(0);
+    terminal.expect("Mock").send("h8\r").expect("Level 2 plays this move").expect(" 2.");
+    terminal
+        .send("a1\r")
+        .expect(" 4.")
+        .until("the engine's name gone", |terminal| !terminal.parser.screen().contents().contains("Mock"));
+    terminal.send(CTRL_C).ends_restored(0);
 }

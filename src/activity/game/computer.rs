@@ -15,13 +15,21 @@ const MEMORY: usize = 64 << 20;
 struct Brain {
     opponent: Opponent,
     engine: Option<ExternalEngine>,
+    /// Whether the engine failed to give the last move that was asked of it.
+    has_engine_failed: bool,
+}
+
+/// Why the external engine gave no move.
+pub(crate) struct Failure {
+    pub cause: Message,
+    /// It has failed twice running, and is not started again.
+    pub is_final: bool,
 }
 
 /// What the computer decided.
 pub(crate) struct Reply {
     pub action: Option<PlayerAction>,
-    /// Why the external engine is out of the game, if it has just failed.
-    pub failure: Option<Message>,
+    pub failure: Option<Failure>,
 }
 
 pub(crate) struct Computer {
@@ -40,11 +48,15 @@ impl Computer {
         Self {
             level,
             engine_name: None,
-            brain: Arc::new(Mutex::new(Brain { opponent: Opponent::new(level, seed), engine: None })),
+            brain: Arc::new(Mutex::new(Brain {
+                opponent: Opponent::new(level, seed),
+                engine: None,
+                has_engine_failed: false,
+            })),
         }
     }
 
-    /// The engine plays; this level makes any opening decisions, and takes over if the engine fails.
+    /// The engine plays; this level makes any opening decisions, and the moves that the engine fails to give.
     pub(crate) fn with_engine(mut self, engine: ExternalEngine) -> Self {
         self.engine_name = Some(engine.name().to_owned());
         lock(&self.brain).engine = Some(engine);
@@ -105,8 +117,17 @@ impl Brain {
         }
         let mut failure = None;
         match self.engine.as_mut().map(|engine| engine.choose(live.game(), time, cancel)) {
-            Some(Ok(point)) => return Reply { action: Some(PlayerAction::Move(point.into())), failure },
-            Some(Err(error)) if !cancel.is_cancelled() => (self.engine, failure) = (None, Some(error.into())),
+            Some(Ok(point)) => {
+                self.has_engine_failed = false;
+                return Reply { action: Some(PlayerAction::Move(point.into())), failure };
+            }
+            Some(Err(error)) if !cancel.is_cancelled() => {
+                let is_final = std::mem::replace(&mut self.has_engine_failed, true);
+                if is_final {
+                    self.engine = None;
+                }
+                failure = Some(Failure { cause: error.into(), is_final });
+            }
             _ => {}
         }
         let turn = self.opponent.choose_move(live.position(), &limits);

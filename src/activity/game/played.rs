@@ -126,8 +126,12 @@ impl Match {
     /// Carries out what the computer decided, and tells of anything that went wrong.
     pub(crate) fn take_reply(&mut self, Reply { action, failure }: Reply, profile: &mut Profile) -> Option<Message> {
         let mut trouble = failure.map(|failure| {
+            let level = self.computer.level.get();
+            if !failure.is_final {
+                return failure.cause.then(Message::ComputerStandsIn { level });
+            }
             self.computer.engine_name = None;
-            failure.then(Message::ComputerTakesOver { level: self.computer.level.get() })
+            failure.cause.then(Message::ComputerTakesOver { level })
         });
         self.news.extend(match action {
             Some(PlayerAction::Move(Move::Pass)) => Some(Message::ComputerPasses),

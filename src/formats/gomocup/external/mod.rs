@@ -50,12 +50,17 @@ pub(crate) enum EngineError {
 struct Timeouts {
     start: Duration,
     name: Duration,
+    restart: Duration,
     /// On top of its time to think.
     overtime: Duration,
 }
 
-const TIMEOUTS: Timeouts =
-    Timeouts { start: Duration::from_secs(8), name: Duration::from_millis(500), overtime: Duration::from_secs(3) };
+const TIMEOUTS: Timeouts = Timeouts {
+    start: Duration::from_secs(8),
+    name: Duration::from_millis(500),
+    restart: Duration::from_secs(2),
+    overtime: Duration::from_secs(3),
+};
 
 /// A Gomocup engine as an opponent. After an error or a cancel its process is killed, and the next move starts another.
 #[derive(Debug)]
@@ -102,7 +107,8 @@ impl ExternalEngine {
     pub(crate) fn choose(&mut self, game: &Game, think: Duration, cancel: &Cancel) -> Result<Point, EngineError> {
         let position = game.position();
         let (rules, size) = (position.rules(), position.size());
-        let mut running = match self.running.take().filter(|running| (running.rules, running.size) == (rules, size)) {
+        let fitting = self.running.take().filter(|running| (running.rules, running.size) == (rules, size));
+        let mut running = match fitting.and_then(|running| running.restarted(self.timeouts.restart, cancel)) {
             Some(running) => running,
             None => Running::start(&self.path, rules, size, self.timeouts, cancel)?,
         };
@@ -140,22 +146,32 @@ impl Running {
         Ok(running)
     }
 
-    fn ask(&mut self, game: &Game, think: Duration, limit: Duration, cancel: &Cancel) -> Result<[i64; 2], EngineError> {
-        if let Some(answered) = self.last_answer {
-            std::thread::sleep(REST.saturating_sub(answered.elapsed()));
-        }
+    /// With an empty board, since some engines add what `BOARD` lists to the stones that they have. `None` if it does
+    /// not know `RESTART`, and so has to be launched afresh.
+    fn restarted(mut self, limit: Duration, cancel: &Cancel) -> Option<Self> {
+        let Some(answered) = self.last_answer else { return Some(self) };
+        std::thread::sleep(REST.saturating_sub(answered.elapsed()));
         self.process.discard_output();
-        if self.last_answer.is_none() {
-            let rule = match self.rules {
-                Ruleset::Freestyle => 0,
-                Ruleset::ExactFive => 1,
-                Ruleset::Renju => 4,
-            };
-            let settings = format!("INFO timeout_match 0\nINFO max_memory {MAX_MEMORY}\nINFO game_type 0");
-            self.process.send(&format!("INFO rule {rule}\n{settings}"));
-        }
+        self.process.send("RESTART");
+        let is_done = |line: &str| match split_word(line).0.as_str() {
+            "OK" => Some(true),
+            "UNKNOWN" => Some(false),
+            _ => None,
+        };
+        (self.wait_for(limit, cancel, is_done) == Ok(true)).then_some(self)
+    }
+
+    fn ask(&mut self, game: &Game, think: Duration, limit: Duration, cancel: &Cancel) -> Result<[i64; 2], EngineError> {
+        self.process.discard_output();
+        let rule = match self.rules {
+            Ruleset::Freestyle => 0,
+            Ruleset::ExactFive => 1,
+            Ruleset::Renju => 4,
+        };
+        let settings = format!("INFO timeout_match 0\nINFO max_memory {MAX_MEMORY}\nINFO game_type 0");
+        self.process.send(&format!("INFO rule {rule}\n{settings}"));
         self.process.send(&format!("INFO timeout_turn {}\nINFO time_left {}", think.as_millis(), i32::MAX));
-        let begins = self.last_answer.is_none() && game.position().board().stone_count() == 0;
+        let begins = game.position().board().stone_count() == 0;
         self.process.send(&if begins { "BEGIN".to_owned() } else { board_command(game) });
 
         let pair = |text: &str| numbers(text).filter(|_| text.contains(','))?.try_into().ok();
@@ -230,6 +246,11 @@ fn board_command(game: &Game) -> String {
     let position = game.position();
     if let Some(first_black) = stones.iter().position(|&stone| position.board().get(stone) == Some(Colour::Black)) {
         stones[..=first_black].rotate_right(1);
+    }
+    // Some take the side to move from the last stone, whatever the counts.
+    let is_opponents = |&stone: &Point| position.board().get(stone) != Some(position.to_move());
+    if let Some(last) = stones.iter().rposition(is_opponents).filter(|&last| last > 0) {
+        stones[last..].rotate_left(1);
     }
     let line = |&stone: &Point| {
         let field = if position.board().get(stone) == Some(position.to_move()) { 1 } else { 2 };

@@ -23,6 +23,7 @@ impl Mock {
               line=${{line%?}}; echo "$line" >> log
               case "$line" in
                 START*) echo OK;;
+                RESTART) test -e old && echo UNKNOWN || echo OK;;
                 ABOUT) printf 'name="Mock\033[2J", version="1"\r\n';;
                 PLAY*) echo "${{line#PLAY }}";;
                 BEGIN|DONE) {on_move};;
@@ -44,7 +45,7 @@ impl Mock {
     }
 
     fn start(&self, overtime: Duration) -> ExternalEngine {
-        let timeouts = Timeouts { start: AMPLE, name: AMPLE, overtime };
+        let timeouts = Timeouts { start: AMPLE, name: AMPLE, restart: AMPLE, overtime };
         ExternalEngine::start_with(&self.path(), Ruleset::Renju, Size::STANDARD, timeouts).unwrap()
     }
 
@@ -84,6 +85,42 @@ fn it_is_sent_set_up_stones_and_follows_an_undo() {
     assert!(mock.is_running());
     drop(engine);
     assert!(!mock.is_running(), "an engine that ignores END is killed and reaped");
+}
+
+#[test]
+fn its_board_is_cleared_between_moves_by_restart_or_else_by_a_new_process() {
+    let _deadline = Deadline::start();
+    for (on_move, starts) in [("echo 0,0", 1), ("touch old; echo 0,0", 2)] {
+        let mock = Mock::new(on_move);
+        let (mut engine, game) = (mock.start(AMPLE), game("h8", "", Colour::White));
+        for _ in 0..2 {
+            assert_eq!(choose(&mut engine, &game).unwrap(), "a15");
+        }
+        let log = mock.read("log");
+        assert_eq!((log.matches("DONE\nRESTART\n").count(), log.matches("START 15").count()), (1, starts), "{log}");
+    }
+}
+
+#[test]
+fn the_stones_start_with_a_black_one_and_end_with_the_opponents() {
+    assert_eq!(board_command(&game("a15 b15", "a14 b14", Colour::White)), "BOARD\n0,0,2\n0,1,1\n1,1,1\n1,0,2\nDONE");
+    assert_eq!(board_command(&game("a15 b15", "a14", Colour::Black)), "BOARD\n0,0,1\n1,0,1\n0,1,2\nDONE");
+}
+
+#[test]
+fn an_engine_that_hangs_behind_a_wrapper_is_ended_too() {
+    let _deadline = Deadline::start();
+    // The pipe is read to its end only once the sleeper, which holds it open, has gone.
+    let mock = Mock::new("sleep 600 > pipe");
+    let pipe = mock.0.path().join("pipe");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let (mut engine, cancel) = (mock.start(AMPLE), Cancel::new());
+    std::thread::scope(|scope| {
+        scope.spawn(|| engine.choose(&game("h8", "", Colour::White), AMPLE, &cancel));
+        let sleeper = std::fs::File::open(&pipe).unwrap();
+        cancel.cancel();
+        assert_eq!(io::read_to_string(sleeper).unwrap(), "");
+    });
 }
 
 #[test]
