@@ -20,6 +20,7 @@ mod tests;
 mod transposition;
 pub(crate) mod value_head;
 pub(crate) mod weights;
+pub(crate) mod weights_file;
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -60,7 +60,7 @@ fn wins_within(board: &mut PatternBoard, first: Cell, plies: usize) -> bool {
 
 #[test]
 fn the_shipped_weights_fit_the_layout() {
-    assert_eq!(include_bytes!("weights.bin").len(), 2 * weights::SETS * weights::SET);
+    assert_eq!(Weights::read(include_bytes!("weights.bin")).err(), None);
     let codes: Vec<_> = PatternCode::all().collect();
     assert_eq!(codes.iter().map(|(code, _)| code.index()).collect::<HashSet<_>>().len(), codes.len());
     assert_eq!(codes.iter().flat_map(|(_, parts)| parts).max(), Some(&(PARTS as u16 - 1)));

@@ -1,6 +1,6 @@
-//! The tuned numbers: their layout, their file, and the lookup tables that search reads.
+//! The tuned numbers: their layout, and the lookup tables that search reads.
 //!
-//! The file is [`SETS`] sets end to end, and each set is laid out so:
+//! They are [`SETS`] sets end to end, and each set is laid out so:
 //!
 //! ```text
 //! 0                              HEAD             FEATURES               SET
@@ -15,6 +15,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use super::move_features::{self, Pressure};
 use super::pattern_code::{PARTS, Parts, PatternCode};
 use super::value_head::{LANES, ValueHead};
+use super::weights_file::{self, Fault};
 use crate::rules::{Colour, Ruleset};
 use crate::search::pattern_board::Patterns;
 
@@ -29,12 +30,11 @@ pub(crate) const SET: usize = FEATURES + move_features::FEATURES;
 /// One set each for freestyle, exact five, Black in Renju and White in Renju.
 pub(crate) const SETS: usize = 4;
 
-/// The file holds each weight as a little-endian `i16` in these units.
-pub(crate) const FILE_UNIT: f32 = 1.0 / 4096.0;
 /// Lanes and move scores are whole numbers in these units.
 pub(super) const UNIT: f32 = 1.0 / 512.0;
 
-static SHIPPED: LazyLock<Arc<Weights>> = LazyLock::new(|| Arc::new(Weights::read(include_bytes!("weights.bin"))));
+static SHIPPED: LazyLock<Arc<Weights>> =
+    LazyLock::new(|| Arc::new(Weights::read(include_bytes!("weights.bin")).expect("a test reads the shipped weights")));
 
 /// The set of weights for a colour under a ruleset.
 pub(crate) const fn set_of(rules: Ruleset, colour: Colour) -> usize {
@@ -56,12 +56,9 @@ impl Weights {
         Arc::clone(&SHIPPED)
     }
 
-    /// Reads a file of the tuner's. Weights that it lacks are zero.
-    pub(crate) fn read(bytes: &[u8]) -> Self {
-        let mut values: Vec<_> =
-            bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) * FILE_UNIT).collect();
-        values.resize(SETS * SET, 0.0);
-        Self { values, networks: Default::default() }
+    /// Reads a file of the tuner's.
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, Fault> {
+        Ok(Self { values: weights_file::decode(bytes, SETS * SET)?, networks: Default::default() })
     }
 
     pub(crate) fn set(&self, set: usize) -> &[f32] {

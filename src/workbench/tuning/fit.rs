@@ -13,7 +13,8 @@ use fastrand::Rng;
 use super::gradient::{Batch, Example, Losses, parts_by_code};
 use super::setup::read_weights;
 use crate::search::engine::value_head::{INPUTS, LANES, UNITS};
-use crate::search::engine::weights::{FEATURES, FILE_UNIT, HEAD, ROW, SET, SETS};
+use crate::search::engine::weights::{FEATURES, HEAD, ROW, SET, SETS};
+use crate::search::engine::weights_file;
 
 const GAMES_IN_BATCH: usize = 24;
 /// One game in so many is kept out of the fit, to measure it.
@@ -113,8 +114,8 @@ pub(super) fn run(options: &Options) -> Result<()> {
         }
         println!("epoch {epoch}: {}", describe(measure(&weights).0));
     }
-    let bytes: Vec<_> = weights.iter().flat_map(|weight| ((weight / FILE_UNIT).round() as i16).to_le_bytes()).collect();
-    fs::write(&options.out, bytes).with_context(|| format!("cannot write {}", options.out.display()))
+    fs::write(&options.out, weights_file::encode(&weights))
+        .with_context(|| format!("cannot write {}", options.out.display()))
 }
 
 /// The games to fit and the games to measure by.

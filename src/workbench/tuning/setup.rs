@@ -55,5 +55,5 @@ impl Setup {
 
 pub(super) fn read_weights(path: &Path) -> Result<Weights> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(Weights::read(&bytes))
+    Weights::read(&bytes).with_context(|| format!("cannot use {}", path.display()))
 }
