@@ -173,13 +173,13 @@ plain-unknown = That is no point, row number or key here. Type help for the list
 plain-help-lines = A line is a point such as h8, several points, the number of a row, or one key. An empty line is Enter.
 plain-help-keys = These words stand for keys: back, tab, right, left, up, down, space, home, end and delete.
 plain-help-board = To hear the board, type board, row 8, column h, diagonals h8 or lines h8.
-plain-help-other = Type again for the whole screen, / for the glossary, and quit to leave.
+plain-help-other = Type "again" for the whole screen, / for the glossary, and "quit" to leave.
 
 ## Plain mode: the same screens as lines of text, for screen readers, dumb terminals and pipes.
 
 plain-working = Thinking…
 plain-welcome = Type a point such as h8, the number of a row, or a key, and press Enter. Type help for more.
-plain-no-change = Nothing has changed. Type again to hear the whole screen, or help.
+plain-no-change = Nothing has changed. Type "again" to hear the whole screen, or "help".
 
 ## A view as lines, of which only the new ones are told.
 

@@ -41,7 +41,7 @@ steps:
     at: f7
     choices: [legal, double-three]
     hint: If B would be forbidden, is the row a real three?
-    note: B is forbidden, so A's row is false, so A is legal.
+    note: B, at <h7>, is forbidden. So the row through A, at <f7>, is false, and A is legal.
     answer: legal
 
   - id: 4
@@ -67,7 +67,7 @@ steps:
     at: h7
     choices: [legal, double-three]
     hint: C would be forbidden. How many real threes does that leave B?
-    note: B's column is false, so B is only a 4-3, and legal.
+    note: The column through B, at <h7>, is false. So B is only a 4-3, and legal.
     answer: legal
 
   - id: 6
@@ -79,7 +79,7 @@ steps:
     at: f7
     choices: [legal, double-three]
     hint: You have just found that B would be legal.
-    note: C is forbidden, so B is legal, so A is forbidden. In a single chain like this, each layer turns the answer over.
+    note: C at <h9> is forbidden, so B at <h7> is legal, so A at <f7> is forbidden. In a single chain like this, each layer turns the answer over.
     answer: double-three
 
   - id: 7
@@ -104,7 +104,7 @@ steps:
     at: f7
     choices: [legal, double-three]
     hint: Start at the bottom. Can C's diagonal still make five?
-    note: C is now legal, so B is forbidden, so A is legal. A stone on neither of A's lines has changed its verdict.
+    note: C at <h9> is now legal, so B at <h7> is forbidden, so A at <f7> is legal. A stone on neither of A's lines has changed its verdict.
     answer: legal
 
   - id: 9
