@@ -113,6 +113,8 @@ tool-why = Why?
     .description = What a stone on a point makes.
 tool-forced-win = Find a forced win
     .description = For the side to move.
+tool-danger = What is threatened?
+    .description = And every move that defends.
 tool-preference = Engine's best move
     .description = An opinion, not a proof.
 tool-edit = Edit the stones
@@ -164,3 +166,16 @@ analysis-result = Result: { $outcome }
 analysis-variations = Variations
 key-variation = variation
 variation-set-up = Set-up
+key-danger = threat, defences
+
+## What the opponent threatens, and every move that defends.
+
+danger-none = Proved: { $side } threatens no win by fours or by threats.
+danger-unknown = Unknown: no threat of { $side }'s was found, but the search did not finish.
+danger-at-once = { $side } threatens to win at once at { $first }.
+danger-line = { $side } threatens to win { $means }, from { $first }.
+danger-no-defence = Proved: every move loses by force.
+danger-defences = Proved: after { $points-or }, { $side } has no win by fours or by threats.
+danger-many-defences = Proved: { $count } moves leave { $side } no win by fours or by threats.
+danger-undecided = The search did not decide { $points-and }.
+danger-many-undecided = The search left { $count } moves undecided.

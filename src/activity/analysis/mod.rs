@@ -1,5 +1,6 @@
 //! Studying a position freely: walking a record, asking the referee and the solver, and making puzzles.
 
+mod danger;
 mod keeping;
 pub(crate) mod offer;
 mod query;

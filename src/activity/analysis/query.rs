@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::danger::danger;
 use crate::message::Message;
 use crate::rules::{Point, Position};
 use crate::search::{Cancel, Limits, Method, Solution, Solver};
@@ -16,6 +17,7 @@ const SHORTENING_NODES: u64 = 300_000;
 pub(crate) enum Query {
     Why(Point),
     ForcedWin,
+    Danger,
     Preference,
 }
 
@@ -36,7 +38,7 @@ pub(crate) struct Reply {
 }
 
 impl Reply {
-    fn plain(text: Message) -> Self {
+    pub(super) fn plain(text: Message) -> Self {
         Self { upshot: Upshot::Neither, headline: Scene::default().says(text), reasons: Vec::new(), line: Vec::new() }
     }
 }
@@ -47,6 +49,7 @@ impl Query {
         match self {
             Self::Why(point) => why(position, point, is_on, cancel),
             Self::ForcedWin => forced_win(position, cancel),
+            Self::Danger => danger(position, cancel),
             Self::Preference => preference(position, cancel),
         }
     }
@@ -54,7 +57,7 @@ impl Query {
     pub(crate) const fn waiting_text(self) -> Message {
         match self {
             Self::Why(_) => Message::QueryJudging,
-            Self::ForcedWin => Message::QuerySearching,
+            Self::ForcedWin | Self::Danger => Message::QuerySearching,
             Self::Preference => Message::QueryThinking,
         }
     }

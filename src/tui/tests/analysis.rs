@@ -60,6 +60,17 @@ fn a_win_is_told_from_none_and_can_be_played_through() {
 }
 
 #[test]
+fn one_key_shows_the_threat_and_every_defence() {
+    board("h8 a1 i8 a15 j8")
+        .keys("%")
+        .shows("Black threatens to win by fours")
+        .shows("after g8 or k8, Black has no win");
+    board("h8 g8 i8 a1 j8 a15 k8").keys("%").shows("to win at once at l8").shows("after l8, Black");
+    board("h8 a1 i8 a15 j8 o1 k8").keys("%").shows("every move loses by force");
+    board("h8").keys("%").shows("Black threatens no win");
+}
+
+#[test]
 fn pasted_text_opens_and_a_bad_one_says_why() {
     let mut session = blank();
     session.paste("h8 i9 h8").shows("move 3").keys("⌫7⏎").shows("Move 3 of 3: Black h7");

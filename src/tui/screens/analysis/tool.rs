@@ -24,6 +24,7 @@ pub(super) enum Tool {
     Export,
     Why,
     ForcedWin,
+    Danger,
     Preference,
     Edit,
     Rules,
@@ -36,7 +37,7 @@ pub(super) enum Tool {
 }
 
 impl Tool {
-    pub(super) const ALL: [Self; 16] = [
+    pub(super) const ALL: [Self; 17] = [
         Self::Open,
         Self::Review,
         Self::PlayOn,
@@ -44,6 +45,7 @@ impl Tool {
         Self::Export,
         Self::Why,
         Self::ForcedWin,
+        Self::Danger,
         Self::Preference,
         Self::Edit,
         Self::Rules,
@@ -65,6 +67,7 @@ impl Tool {
             Self::Export => ('e', &Message::ToolExport),
             Self::Why => ('w', &Message::ToolWhy),
             Self::ForcedWin => ('!', &Message::ToolForcedWin),
+            Self::Danger => ('%', &Message::ToolDanger),
             Self::Preference => ('b', &Message::ToolPreference),
             Self::Edit => ('x', &Message::ToolEdit),
             Self::Rules => ('=', &Message::ToolRules),
@@ -96,7 +99,9 @@ impl Analysis {
     pub(super) fn offered_tools(&self) -> Vec<Tool> {
         let applies = |tool: &Tool| match tool {
             Tool::Review => !self.walk.record.moves_to(self.walk.end).is_empty(),
-            Tool::PlayOn | Tool::SavePuzzle | Tool::ForcedWin | Tool::Preference => self.walk.outcome.is_none(),
+            Tool::PlayOn | Tool::SavePuzzle | Tool::ForcedWin | Tool::Danger | Tool::Preference => {
+                self.walk.outcome.is_none()
+            }
             Tool::Cut => self.walk.node != NodeId::ROOT,
             Tool::Restore => self.walk.can_restore(),
             _ => true,
@@ -135,6 +140,7 @@ impl Analysis {
                 }
             }
             Tool::ForcedWin => self.ask(Query::ForcedWin, cx),
+            Tool::Danger => self.ask(Query::Danger, cx),
             Tool::Preference => self.ask(Query::Preference, cx),
             Tool::Edit => self.mode = Mode::Editing(Box::new(Editor::new(position))),
             Tool::Rules => {

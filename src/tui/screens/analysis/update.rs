@@ -80,7 +80,7 @@ impl Screen for Analysis {
         match (&mut self.mode, input.key()) {
             (Mode::Searching(_, Some(job)), Some(Key::Esc)) if !job.is_hurried() => job.hurry(),
             (Mode::Searching(..), Some(Key::Esc)) => self.mode = Mode::Moving,
-            (Mode::Searching(Query::ForcedWin, _), _) => return Next::Ignored,
+            (Mode::Searching(Query::ForcedWin | Query::Danger, _), _) => return Next::Ignored,
             (Mode::Searching(..), _) => return Next::Later,
             (Mode::Editing(editor), Some(Key::Esc | Key::Char('x'))) if !self.entry.is_typing() => {
                 self.walk.set_up(&editor.board, editor.to_move);

@@ -107,7 +107,8 @@ impl Analysis {
         self.entry.show(walk.position.to_move(), view);
         view.key(Key::Enter, Message::KeyPlay).letter('u', Message::KeyMoveBack).letter('y', Message::KeyMoveForward);
         view.letter('z', Message::KeyTools).letter('w', Message::KeyWhy).letter('!', Message::KeyForcedWin);
-        view.key(Key::Tab, Message::KeyBestMove).letter('x', Message::KeyEdit).letter('=', Message::KeyRules);
+        view.key(Key::Tab, Message::KeyBestMove).letter('%', Message::KeyDanger);
+        view.letter('x', Message::KeyEdit).letter('=', Message::KeyRules);
         view.key(Key::Esc, Message::KeyLeave).key(Key::Home, Message::KeyToStart).key(Key::End, Message::KeyToEnd);
         view.letter('v', Message::KeyThreats).letter('#', Message::KeyNumbers).key(Key::Delete, Message::KeyDeleteMove);
         if walk.position.rules().allows_pass() {
