@@ -134,6 +134,14 @@ tool-other-size = New board, 19×19
 tool-restore = Put it back
     .description = Undo the last deletion.
 analysis-deleted = Deleted. Press + to put it back.
+tool-candidates = Show or hide the best moves
+    .description = A number is the engine's opinion. A tick or a cross is proved.
+tool-book = Opening book
+    .description = Explore it from this position.
+tool-comment = Comment on this move
+    .description = It is kept with the board, and written to SGF.
+tool-label = Label points
+    .description = With letters, for the comment to speak of.
 
 ## What the analysis board shows.
 
@@ -167,6 +175,11 @@ analysis-variations = Variations
 key-variation = variation
 variation-set-up = Set-up
 key-danger = threat, defences
+analysis-comment-advice = Type what you want to remember here. Delete clears it.
+entry-comment = Comment
+analysis-label-advice = Pick a point to give it the next letter. Pick it again to take the letter away.
+entry-label = Label
+key-candidates = show or hide the best moves
 
 ## What the opponent threatens, and every move that defends.
 
@@ -179,3 +192,19 @@ danger-defences = Proved: after { $points-or }, { $side } has no win by fours or
 danger-many-defences = Proved: { $count } moves leave { $side } no win by fours or by threats.
 danger-undecided = The search did not decide { $points-and }.
 danger-many-undecided = The search left { $count } moves undecided.
+
+## Somebody else's engine, asked for a second opinion.
+
+consultant-failed = { $name } gave no move.
+consultant-fouls = That move is forbidden.
+consultant-wins = That move is proved to win.
+consultant-loses = That move is proved to lose.
+consultant-plays = { $name } would play { $point }, marked { $text }.
+
+## What the analysis board works out by itself while the learner looks: its best moves, and a second opinion.
+
+watch-settled = Best moves for { $side }:
+watch-thinking = Chances for { $side }, look { $number }…
+watch-thought = Chances for { $side }:
+watch-wins = wins
+watch-loses = loses

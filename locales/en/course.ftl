@@ -147,3 +147,7 @@ ladder-forks = Is it a fork?
 
 course-ticked = { $label } ✓
 title-placement = Placement test
+
+## A place in the opening book, and the moves that lead on from it.
+
+book-swap-start = Swap2 start { $number }

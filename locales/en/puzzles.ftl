@@ -79,3 +79,20 @@ defences-chosen = { $side } defends at { $point }. Win against that too.
 twin-removed = The same board, but { $side }'s stone at { $point } is gone.
 twin-added = The same board, but { $side } now has a stone at { $point }.
 twin-moral = The stone at { $point } decides. With it: { $label }. Without it: { $name }.
+
+## What the tutor says of an opening, by the book.
+
+book-within = The position is in the opening book.
+book-ended = The book's line ended before move { $number }, { $played }.
+book-left = Move { $number }, { $played }, left the book.
+book-far-better = In the engine's opinion { $side } stands far better: { $percent }%.
+book-better = In the engine's opinion { $side } stands better: { $percent }%.
+book-even = In the engine's opinion it is about even: { $percent }% for { $side }.
+book-none-playable = No fifth move leaves Black { $percent }%.
+book-all-playable = At least { $count } fifth moves leave Black { $percent }% or more.
+book-playable =
+    { $count ->
+        [one] One fifth move leaves
+       *[other] { $count } fifth moves leave
+    } Black { $percent }% or more.
+book-keep = Offered { $points-and }, White keeps { $point }.

@@ -114,6 +114,7 @@ help-everywhere = Everywhere
 help-board = On the board
 key-scroll = scroll
 key-glossary = glossary
+sign-chance = a number on an empty point is that move's chance, in the engine's opinion
 
 ## The foul trainer: each kind of foul, of three and of fork, with how well and how fast it is told.
 
@@ -166,6 +167,7 @@ plain-line-stone = { $point } { $side }
 plain-line-gap = { $point } empty
 plain-line = On { $direction } through { $point }: { $parts-commas }.
 plain-taken-back = { $side }'s stone at { $point } is gone.
+plain-mark-chance = Valued at { $percent }%: { $points-and }.
 
 ## What a typed line means.
 
@@ -188,3 +190,49 @@ plain-keys = Keys: { $parts-commas }.
 plain-selected = Enter chooses { $number }. { $statement }
 plain-done = done
 plain-failed = missed
+
+## The keys of the opening explorer, and the reading of a file to lay over the book.
+
+openings-no-line = The book has no line from here to drill.
+
+## The 26 openings and the starts for Swap2, each with who stands better.
+
+title-openings = Openings
+    .description = The 26 Renju openings and even starts for Swap2: explore them, and drill their lines.
+openings-intro = Black's chances, in the engine's opinion
+percent = { $percent }%
+key-explore = explore
+
+## What the opening explorer shows.
+
+key-more-offers = more offers
+key-fewer-offers = fewer offers
+openings-offers =
+    { $count ->
+        [one] free fifth move
+       *[other] { $count } offers
+    }
+openings-won = won { $number } of { $count }
+openings-lines =
+    { $count ->
+        [one] 1 line
+       *[other] { $count } lines
+    }
+openings-left-out =
+    { $games ->
+        [one] One game
+       *[other] { $games } games
+    } could not be read.
+openings-overlaid =
+    The counts are from { $path }, which has { $count ->
+        [one] one game or line
+       *[other] { $count } games or lines
+    }.
+openings-own-file = Your own games
+openings-name-file = Name a game file or a library, to see how often each move was played in it and won. An empty name takes the file away.
+openings-main-line = Main line: { $line }.
+key-drill-line = drill
+key-own-games = your games
+openings-too-early = The book starts with the third stone.
+openings-out-of-book = This position is not in the book. The analysis board will think about it.
+openings-moves-of = Moves, and the chances of { $side }:

@@ -54,6 +54,8 @@ value-emoji = emoji
 value-dots = dots
 value-text = text
 value-pictures = pictures
+setting-candidates = Best moves in analysis
+    .description = The analysis board thinks as long as you look, and shows its best moves with their chances.
 
 ## Preferences, beside a board that shows their effect.
 

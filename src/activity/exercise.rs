@@ -169,7 +169,7 @@ impl Exercise {
 
     /// Whether the tests prove the puzzle sound.
     fn is_vouched_for(&self) -> bool {
-        let is_shipped = matches!(self.key.pack.as_str(), PuzzleKey::BUILTIN | PuzzleKey::LESSON);
+        let is_shipped = matches!(self.key.pack.as_str(), PuzzleKey::BUILTIN | PuzzleKey::LESSON | PuzzleKey::BOOK);
         is_shipped && !catalogue::retired_keys().contains(&self.key)
     }
 

@@ -10,6 +10,7 @@ pub(crate) mod exercise;
 pub(crate) mod game;
 pub(crate) mod home;
 pub(crate) mod lesson;
+pub(crate) mod openings;
 pub(crate) mod placement;
 mod profile;
 pub(crate) mod review;

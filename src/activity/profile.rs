@@ -12,6 +12,8 @@ pub(crate) struct Profile {
     pub settings: Settings,
     /// How far reviews go on by themselves.
     pub review_depth: Depth,
+    /// The most nodes for one look of the analysis board.
+    pub longest_look: u64,
     /// A simulation moves the clock by this.
     pub(super) days_ahead: i64,
     pub(super) rng: fastrand::Rng,
@@ -22,7 +24,15 @@ impl Profile {
     /// The seed decides every choice that is left to chance.
     pub(crate) fn new(progress: Progress, seed: u64) -> Self {
         let (settings, rng) = (Settings::load(&progress), fastrand::Rng::with_seed(seed));
-        Self { progress, settings, review_depth: Depth::Deep, days_ahead: 0, rng, library: OnceCell::new() }
+        Self {
+            progress,
+            settings,
+            review_depth: Depth::Deep,
+            longest_look: u64::MAX,
+            days_ahead: 0,
+            rng,
+            library: OnceCell::new(),
+        }
     }
 
     pub(crate) fn now(&self) -> Time {

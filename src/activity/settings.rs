@@ -24,6 +24,14 @@ pub(crate) struct Settings {
     pub thinking: Duration,
     pub round: RoundLength,
     pub motion: Motion,
+    pub candidates: Candidates,
+}
+
+/// Whether the analysis board thinks by itself, and shows its best moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Candidates {
+    Shown,
+    Hidden,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,12 +107,13 @@ pub(crate) enum Setting {
     Thinking,
     Round,
     Motion,
+    Candidates,
 }
 
 impl Setting {
     pub(crate) const DISPLAY: [Self; 7] =
         [Self::Colours, Self::Background, Self::Palette, Self::Symbols, Self::Board, Self::Stones, Self::Motion];
-    pub(crate) const LEARNING: [Self; 1] = [Self::Round];
+    pub(crate) const LEARNING: [Self; 2] = [Self::Round, Self::Candidates];
     pub(crate) const GAMES: [Self; 5] = [Self::Coach, Self::Strict, Self::Threats, Self::Numbers, Self::Thinking];
 
     /// Its key in the store, which never changes, and its title, which has a `.description`.
@@ -123,6 +132,7 @@ impl Setting {
             Self::Thinking => ("thinking", &Message::SettingThinking),
             Self::Round => ("round", &Message::SettingRound),
             Self::Motion => ("motion", &Message::SettingMotion),
+            Self::Candidates => ("candidates", &Message::SettingCandidates),
         }
     }
 
@@ -206,6 +216,11 @@ impl Preference for Motion {
         &[(Self::On, "on", &Message::ValueOn), (Self::Off, "off", &Message::ValueOff)];
 }
 
+impl Preference for Candidates {
+    const VALUES: &'static [(Self, &'static str, &'static Message)] =
+        &[(Self::Shown, "on", &Message::ValueOn), (Self::Hidden, "off", &Message::ValueOff)];
+}
+
 impl Preference for RoundLength {
     const VALUES: &'static [(Self, &'static str, &'static Message)] = &[
         (Self(Duration::from_mins(10)), "10 min", &Message::ValueUsualRound),
@@ -263,6 +278,7 @@ impl Default for Settings {
             thinking: Preference::DEFAULT,
             round: Preference::DEFAULT,
             motion: Preference::DEFAULT,
+            candidates: Preference::DEFAULT,
         }
     }
 }
@@ -305,6 +321,7 @@ impl Settings {
             Setting::Thinking => &mut self.thinking,
             Setting::Round => &mut self.round,
             Setting::Motion => &mut self.motion,
+            Setting::Candidates => &mut self.candidates,
         }
     }
 }

@@ -1,14 +1,18 @@
 //! `analyse`: the analysis board, or the adviser's view of a position as JSON.
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
 use super::position::PositionArgs;
 use super::{Status, batch};
+use crate::activity::analysis::Consultant;
+use crate::formats::gomocup::external::ExternalEngine;
 use crate::rules::opening::name_game;
 use crate::rules::{Game, Point};
+use crate::search::book::Book;
 use crate::search::{Cancel, Candidate, Limits};
 use crate::text::english;
 use crate::tui::{Front, Route};
@@ -24,6 +28,7 @@ const CANDIDATES: usize = 5;
   gomoku-tutor analyse
   gomoku-tutor analyse game.sgf
   gomoku-tutor analyse --rules renju --black \"g8 h8 i7 h6\" --to-move black
+  gomoku-tutor analyse game.sgf --engine ./pbrain-other
   gomoku-tutor analyse h8 h9 j10 --json --time-ms 500"
 )]
 pub(super) struct Args {
@@ -35,16 +40,26 @@ pub(super) struct Args {
     /// Think for this many milliseconds, in place of the fixed effort of a hint
     #[arg(long, value_name = "N", requires = "json", value_parser = clap::value_parser!(u32).range(1..))]
     time_ms: Option<u32>,
+    /// Show this Gomocup engine's move beside the tutor's own
+    #[arg(long, value_name = "PATH", conflicts_with = "json")]
+    engine: Option<PathBuf>,
 }
 
 pub(super) fn run(args: &Args, front: Front, out: &mut impl Write) -> anyhow::Result<Status> {
     if !args.json {
-        front.run(Some(Route::analysis(args.position.records()?)), None)?;
+        let records = args.position.records()?;
+        let consultant = args
+            .engine
+            .as_ref()
+            .zip(records.first())
+            .map(|(path, first)| ExternalEngine::start(path, first.rules(), first.size()));
+        let consultant = consultant.transpose()?.map(Consultant::new);
+        front.run_consulting(Some(Route::analysis(records)), None, consultant)?;
         return Ok(Status::Done);
     }
     let record = args.position.record()?;
     let limits = match args.time_ms {
-        Some(time) => Limits::default().time(Duration::from_millis(time.into())),
+        Some(time) => Limits::default().time(Duration::from_millis(time.into())).on_all_cores(),
         None => hint_limits(Cancel::new()),
     };
     batch::write_json(out, &report(&record.to_game(record.rules()), &limits))?;
@@ -64,6 +79,7 @@ fn report(game: &Game, limits: &Limits) -> Value {
         "candidates": candidates.collect::<Value>(),
         "threat": advice.as_ref().and_then(|advice| advice.threat.as_ref()).map(|win| names(&win.line)),
         "opening": name_game(game).map(|opening| opening.name),
+        "book_moves": Book::shipped().moves_within(game),
     })
 }
 

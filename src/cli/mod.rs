@@ -11,6 +11,7 @@ mod generate;
 mod judge;
 mod learn;
 mod list;
+mod openings;
 mod output;
 mod play;
 mod position;
@@ -63,6 +64,7 @@ enum Command {
     Train(train::Args),
     Play(play::Args),
     Analyse(analyse::Args),
+    Openings(openings::Args),
     Judge(judge::Args),
     Solve(solve::Args),
     List(list::Args),
@@ -110,6 +112,7 @@ fn run(Cli { command, plain, board }: Cli) -> anyhow::Result<Status> {
         Command::Train(args) => train::run(&args, front),
         Command::Play(args) => play::run(&args, front),
         Command::Analyse(args) => analyse::run(&args, front, out),
+        Command::Openings(args) => openings::run(&args, front, out),
         Command::Judge(args) => judge::run(&args, out),
         Command::Solve(args) => solve::run(&args, out),
         Command::List(args) => list::run(&args, out),

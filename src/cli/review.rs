@@ -12,11 +12,14 @@ use super::{Status, batch, board};
 use crate::formats::Record;
 use crate::formats::record::{NodeId, Origin};
 use crate::message::Message;
+use crate::rules::opening::name_game;
 use crate::rules::{Colour, Game, Point};
 use crate::search::Cancel;
+use crate::search::book::Book;
 use crate::text::english;
 use crate::tui::{Front, Route};
 use crate::tutor::Scene;
+use crate::tutor::book;
 use crate::tutor::review::{Depth, Mistake, Review, Sight, review};
 
 /// Find a game's missed wins, missed defences and fouls
@@ -66,7 +69,7 @@ fn report(record: &Record, game: &Game, review: &Review) -> Value {
             "kind": finding.kind.name(),
             "certainty": finding.certainty.name(),
             "better": finding.better_move.map(|turn| turn.to_string()),
-        "depth": finding.depth(),
+            "depth": finding.depth(),
             "past_saving": finding.is_past_saving,
             "line": names(&finding.better),
             "punishment": names(finding.punishment.as_ref().map_or(&[], |win| &win.line)),
@@ -81,6 +84,8 @@ fn report(record: &Record, game: &Game, review: &Review) -> Value {
         "notes": record.notes().iter().map(|note| english().render(note)).collect::<Value>(),
         "moves": game.moves().len(),
         "outcome": record.to_game(record.rules()).outcome_name(),
+        "opening": name_game(game).map(|opening| opening.name),
+        "book_moves": Book::shipped().moves_within(game),
         "summary": english().render(&review.summary()),
         "losing_move": review.losing_move().map(|mistake| mistake.number),
         "plainest_mistake": Sight::default().leading(review, None).map(|mistake| mistake.number),
@@ -104,6 +109,9 @@ fn write_plain(record: &Record, game: &Game, review: &Review, out: &mut impl Wri
             count,
         }),
     )?;
+    if let Some(history) = Some(book::history(game)).filter(|history| !history.is_nothing()) {
+        say(out, &history)?;
+    }
     say(out, &review.summary())?;
     if let Some(Mistake { number, finding }) =
         Sight::default().leading(review, None).filter(|&lead| Some(lead) != review.losing_move())

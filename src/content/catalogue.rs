@@ -28,6 +28,8 @@ impl PuzzleKey {
     pub(crate) const LESSON: &str = "lesson";
     /// The pack key of puzzles made from the learner's own games.
     pub(crate) const MISTAKES: &str = "mistakes";
+    /// The pack key of positions from the opening book.
+    pub(crate) const BOOK: &str = "opening-book";
 
     pub(crate) fn new(pack: impl Into<String>, id: impl Into<String>) -> Self {
         Self { pack: pack.into(), id: id.into() }

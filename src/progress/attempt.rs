@@ -42,6 +42,11 @@ impl Attempt {
         !self.retry && self.mode != Mode::Rush
     }
 
+    /// Whether it tests memory and not skill, so that it is always reviewed and never rated.
+    pub(super) fn is_recall(&self) -> bool {
+        self.key.pack == PuzzleKey::BOOK
+    }
+
     /// Right, and without a hint.
     pub(super) fn is_clean(&self) -> bool {
         self.correct && self.hints == 0

@@ -42,11 +42,13 @@ pub struct Limits {
     pub(crate) nodes: u64,
     pub(crate) memory: usize,
     pub(crate) cancel: Option<Cancel>,
+    /// For the engine, each of whose threads gets all the time and the nodes. The solver has one.
+    pub(crate) threads: usize,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: None, nodes: u64::MAX, memory: 256 << 20, cancel: None }
+        Self { time: None, nodes: u64::MAX, memory: 256 << 20, cancel: None, threads: 1 }
     }
 }
 
@@ -73,6 +75,18 @@ impl Limits {
     #[must_use]
     pub fn cancel(self, cancel: Cancel) -> Self {
         Self { cancel: Some(cancel), ..self }
+    }
+
+    /// Lets the engine search on so many threads, up to as many as it can use.
+    pub(crate) fn threads(self, threads: usize) -> Self {
+        /// Every thread stores what all others post, so more would gain little.
+        const MOST: usize = 8;
+        Self { threads: threads.clamp(1, MOST), ..self }
+    }
+
+    /// Lets the engine search on all cores. Tests get the same number on every machine.
+    pub(crate) fn on_all_cores(self) -> Self {
+        self.threads(if cfg!(test) { 1 } else { std::thread::available_parallelism().map_or(1, usize::from) })
     }
 }
 

@@ -6,6 +6,7 @@ use super::environment::Environment;
 use super::job::Workers;
 use super::theme::Theme;
 use crate::activity::Profile;
+use crate::activity::analysis::Consultant;
 use crate::message::Message;
 use crate::text::{Language, english};
 
@@ -14,6 +15,7 @@ pub(super) struct Context {
     pub environment: Environment,
     pub language: &'static Language,
     pub workers: Workers,
+    pub consultant: Option<Consultant>,
     /// What typed paths start from. When empty, that is the process's own folder.
     pub folder: PathBuf,
     /// Shown under the document until the next key or click.
@@ -22,7 +24,15 @@ pub(super) struct Context {
 
 impl Context {
     pub(super) fn new(profile: Profile, environment: Environment, workers: Workers) -> Self {
-        Self { profile, environment, language: english(), workers, folder: PathBuf::new(), notice: None }
+        Self {
+            profile,
+            environment,
+            language: english(),
+            workers,
+            consultant: None,
+            folder: PathBuf::new(),
+            notice: None,
+        }
     }
 
     pub(super) fn theme(&self) -> Theme {

@@ -91,6 +91,7 @@ impl Look {
             (Some(Mark::Right), _) => theme.right(),
             (Some(Mark::Wrong | Mark::Forbidden | Mark::Obstacle), _) => theme.wrong(),
             (Some(Mark::Missed | Mark::Chosen), _) => Paint::CURSOR,
+            (Some(Mark::Chance(_)), _) => Paint::OPINION,
             (_, Some(shape)) => Paint::of_shape(shape).dark,
             _ => Paint::KEY,
         }

@@ -11,6 +11,7 @@ use super::job::Workers;
 use super::route::Route;
 use super::{plain, terminal};
 use crate::activity::Profile;
+use crate::activity::analysis::Consultant;
 use crate::activity::settings::BoardStyle;
 use crate::content::builtin;
 use crate::progress::{self, Patience, Progress};
@@ -35,6 +36,16 @@ impl Front {
 
     /// Runs the tutor from the home screen, or from a route on top of it, until the learner leaves.
     pub(crate) fn run(self, start: Option<Route>, seed: Option<u64>) -> anyhow::Result<()> {
+        self.run_consulting(start, seed, None)
+    }
+
+    /// The same, with an engine that gives a second opinion on the analysis board.
+    pub(crate) fn run_consulting(
+        self,
+        start: Option<Route>,
+        seed: Option<u64>,
+        consultant: Option<Consultant>,
+    ) -> anyhow::Result<()> {
         progress::check_clock()?;
         if !self.is_interactive() {
             bail!(
@@ -46,7 +57,7 @@ impl Front {
         let open = |environment: Environment, workers: Workers| {
             let progress = Progress::open_default(Patience::Brief);
             let profile = Profile::new(progress, seed.unwrap_or_else(|| fastrand::u64(..)));
-            App::new(start, Context::new(profile, environment, workers))
+            App::new(start, Context { consultant, ..Context::new(profile, environment, workers) })
         };
         let environment = Environment { board: self.board, ..Environment::detect() };
         if self.is_plain || std::env::var_os("TERM").is_some_and(|name| name == "dumb") {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::activity::analysis::Walk;
 use crate::activity::game::Match;
+use crate::activity::openings::Explorer;
 use crate::activity::review::GameReview;
 use crate::activity::skills::Ladder;
 use crate::activity::training::{Plan, RushKind, Summary};
@@ -13,6 +14,7 @@ use crate::formats::record::NodeId;
 use crate::message::Message;
 use crate::progress::SavedBoard;
 use crate::rules::{Game, Point, Position};
+use crate::search::book::Offers;
 use crate::tutor::Scene;
 
 pub(crate) enum Route {
@@ -41,6 +43,9 @@ pub(crate) enum Route {
     Export(Box<Exported>),
     /// The tasks that fit a position, and perhaps a point of it.
     SavePuzzle(Box<Position>, Option<Point>),
+    /// The list of openings, valued for so many offers.
+    Openings(Offers),
+    Explorer(Box<Explorer>),
     Progress,
     Glossary,
     Settings,
@@ -83,6 +88,12 @@ impl Route {
 impl From<Plan> for Route {
     fn from(plan: Plan) -> Self {
         Self::Training(plan)
+    }
+}
+
+impl From<Explorer> for Route {
+    fn from(explorer: Explorer) -> Self {
+        Self::Explorer(Box::new(explorer))
     }
 }
 

@@ -40,6 +40,8 @@ impl Paint {
     /// Behind the last move, where it has no room for brackets.
     pub(super) const LATEST: Self = Self(0x83561c, 94, Color::White);
     pub(super) const KEY: Self = Self(0x1f55b0, 25, Color::Blue);
+    /// A move's value, which is only thought.
+    pub(super) const OPINION: Self = Self(0x0f6a72, 23, Color::Blue);
     pub(super) const CURSOR: Self = Self(0x7a1f8f, 54, Color::Magenta);
 
     const RIGHT: Self = Self(0x1e823c, 28, Color::Green);
@@ -166,6 +168,7 @@ impl Theme {
         match mark {
             Mark::Shape | Mark::Key => "◀▶".to_owned(),
             Mark::Forbidden => "><".to_owned(),
+            Mark::Chance(percent) => format!("{percent:>2}"),
             Mark::Wrong => "Ｘ".to_owned(),
             Mark::Right | Mark::Chosen => format!("{} ", self.sign(mark)),
             Mark::Asked | Mark::Missed | Mark::Obstacle | Mark::Label(_) => wide_form(self.sign(mark)).to_string(),
@@ -241,6 +244,7 @@ impl Theme {
             Mark::Label(letter) => [letter; 2],
             Mark::Shape | Mark::Key => ['◆', '*'],
             Mark::Obstacle | Mark::Missed => ['!'; 2],
+            Mark::Chance(_) => ['%'; 2],
             Mark::Asked => ['?'; 2],
             Mark::Chosen => ['■', '@'],
             Mark::Right => ['✓', 'v'],

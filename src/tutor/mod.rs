@@ -3,6 +3,7 @@
 pub(crate) mod advice;
 mod answer;
 pub(crate) mod audit;
+pub(crate) mod book;
 mod branching;
 mod budget;
 pub(crate) mod coach;
@@ -32,7 +33,7 @@ pub(crate) use question::Question;
 #[cfg(feature = "workbench")]
 pub(crate) use recipe::pace::plausible_moves;
 pub(crate) use scene::{Mark, Reason, Scene};
-pub(crate) use tasks::{Task, TaskKind};
+pub(crate) use tasks::{DRILLED_OFFERS, Task, TaskKind};
 pub(crate) use theme::Theme;
 pub(crate) use twin::Twin;
 

@@ -16,6 +16,7 @@ pub(crate) fn diagram(position: &Position, scene: &Scene, caption: String) -> Di
         Mark::Key | Mark::Chosen | Mark::Right | Mark::Missed => Some((point, svg::Mark::Circle)),
         Mark::Wrong | Mark::Forbidden => Some((point, svg::Mark::Cross)),
         Mark::Asked => Some((point, svg::Mark::Label("?".to_owned()))),
+        Mark::Chance(percent) => Some((point, svg::Mark::Label(percent.to_string()))),
         Mark::Label(label) => Some((point, svg::Mark::Label(label.to_string()))),
     };
     Diagram {

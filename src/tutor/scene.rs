@@ -24,6 +24,8 @@ pub(crate) enum Mark {
     Missed,
     Forbidden,
     Label(char),
+    /// The engine's opinion of a move: the mover's chance, from 1 to 99 percent.
+    Chance(u8),
 }
 
 /// A stone that is imagined, not played.

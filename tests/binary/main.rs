@@ -8,6 +8,7 @@ mod docs;
 mod engine;
 mod library;
 #[cfg(unix)]
+mod openings;
 mod pictures;
 mod plain;
 mod progress;

@@ -32,7 +32,7 @@ fn a_game_lists_its_stones_once_and_then_only_the_moves() {
 #[test]
 fn menus_go_by_number_and_the_other_screens_can_be_reached() {
     let home = tempfile::tempdir().unwrap();
-    let output = session(home.path(), &[], "help\n11\nback\n2\n>\n>\nnonsense\nquit\n4\n");
+    let output = session(home.path(), &[], "help\n12\nback\n2\n>\n>\nnonsense\nquit\n4\n");
     for line in
         ["1. I am new to the game", "row 8", "No puzzles tried yet", "Question 2", "no point, row number or key"]
     {
@@ -130,4 +130,19 @@ fn every_lesson_can_be_finished_through_a_pipe() {
         .output();
     let stats: serde_json::Value = serde_json::from_slice(&stats.unwrap().stdout).unwrap();
     assert_eq!(stats["lessons_finished"], files.len());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_second_opinion_is_given_with_what_is_proved_of_it() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = tempfile::tempdir().unwrap();
+    let mock = home.path().join("mock");
+    let answers = r#"START*|RESTART*) echo OK;; ABOUT*) echo 'name="Mock"';; DONE*) echo 0,0;;"#;
+    fs::write(&mock, format!("#!/bin/sh\nwhile read -r word rest; do case $word in {answers} esac; done\n")).unwrap();
+    fs::set_permissions(&mock, fs::Permissions::from_mode(0o755)).unwrap();
+    let output = session(home.path(), &["analyse", "h8a1i8a3j8", "--engine", mock.to_str().unwrap()], "a15\n");
+    for line in ["Mock would play a15, marked E. That move is proved to lose.", "Mock gave no move."] {
+        assert!(output.contains(line), "{line} in {output}");
+    }
 }

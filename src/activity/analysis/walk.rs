@@ -19,7 +19,7 @@ pub(crate) struct Walk {
     pub game: Game,
     pub outcome: Option<Outcome>,
     pub notes: Vec<Message>,
-    /// The nodes that the learner has added, and whether anything has changed since the board was last kept.
+    /// The nodes that the learner has added or annotated, and whether anything has changed since the board was last kept.
     pub(super) added: Vec<NodeId>,
     pub(super) has_changed: bool,
     pub(super) saved: Option<SavedBoard>,
@@ -150,7 +150,7 @@ impl Walk {
         }
     }
 
-    fn note_addition(&mut self, node: NodeId) {
+    pub(super) fn note_addition(&mut self, node: NodeId) {
         self.added.push(node);
         self.before_cuts.clear();
         self.has_changed = true;

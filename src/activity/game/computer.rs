@@ -108,7 +108,7 @@ impl Drop for Computer {
 
 impl Brain {
     fn reply(&mut self, live: &LiveGame, time: Duration, cancel: &Cancel) -> Reply {
-        let limits = Limits::default().time(time).memory(MEMORY).cancel(cancel.clone());
+        let limits = Limits::default().time(time).memory(MEMORY).on_all_cores().cancel(cancel.clone());
         if let Some(opening) = live.opening.as_ref().filter(|_| live.step().is_some()) {
             return Reply {
                 action: self.opponent.opening_action(opening, &limits).map(PlayerAction::Opening),

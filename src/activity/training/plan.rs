@@ -38,6 +38,8 @@ pub(crate) enum Plan {
     Rush(RushKind),
     /// These puzzles, one after the other and as written.
     Listed(Vec<Entry>),
+    /// The positions of a line of the opening book.
+    Line(Vec<Entry>),
     Bookmarks,
     /// The puzzles whose last try went wrong.
     Mistakes,
@@ -100,6 +102,7 @@ impl Plan {
                 sitting
             }
             Self::Listed(entries) => listed(Message::TitlePuzzles, entries, false),
+            Self::Line(entries) => listed(Message::TitleOpenings, entries, false),
             Self::Bookmarks => listed(Message::TitleBookmarks, stocked(&profile.progress.bookmarks(), profile), false),
             Self::Mistakes => Self::Again(stocked(&profile.progress.mistakes(), profile)).start(profile),
             Self::Again(entries) => listed(Message::TitleMistakes, entries, true),

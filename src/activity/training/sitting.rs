@@ -242,6 +242,9 @@ impl Sitting {
     /// What the verdict in hand did to the rating.
     pub(crate) fn rating_news(&self) -> Option<Message> {
         let exercise = self.exercise().filter(|exercise| exercise.is_judged() && self.rush.is_none())?;
+        if exercise.puzzle().question.kind() == TaskKind::BookMove {
+            return None;
+        }
         let recorded = exercise.first_try()?.recorded;
         let (rating, change) = (
             recorded.rating_after,

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use crate::activity::openings::drill;
 use crate::activity::profile::Profile;
 use crate::content::{self, Content, Document, Entry, PuzzleKey, builtin, catalogue};
 use crate::progress::{self, Progress};
@@ -46,10 +47,12 @@ fn stock(pack: &str, is_wanted: impl Fn(&Entry) -> bool, profile: &mut Profile) 
 
 /// The puzzles with these keys, in their order, as far as they can be found.
 pub(super) fn stocked(keys: &[PuzzleKey], profile: &mut Profile) -> Vec<Entry> {
-    let packs: BTreeSet<_> = keys.iter().map(|key| key.pack.as_str()).collect();
+    let is_of_book = |key: &&PuzzleKey| key.pack == PuzzleKey::BOOK;
+    let packs: BTreeSet<_> = keys.iter().filter(|key| !is_of_book(key)).map(|key| key.pack.as_str()).collect();
     let ranks: HashMap<_, _> = keys.iter().zip(0_usize..).collect();
     let mut entries: Vec<_> =
         packs.into_iter().flat_map(|pack| stock(pack, |entry| ranks.contains_key(&entry.key), profile)).collect();
+    entries.extend(keys.iter().filter(is_of_book).filter_map(|key| drill::entry(&key.id)));
     entries.sort_by_cached_key(|entry| ranks.get(&entry.key).copied());
     entries.dedup_by(|a, b| a.key == b.key);
     entries

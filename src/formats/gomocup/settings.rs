@@ -14,7 +14,7 @@ const OVERHEAD: Duration = Duration::from_millis(8);
 /// A move gets this share of the game's clock. Most games are decided within so many moves of a side.
 const MOVES_TO_PLAN: u32 = 16;
 /// Memory that the process needs besides the search's tables.
-const BASE_MEMORY: usize = 16 << 20;
+const BASE_MEMORY: usize = 24 << 20;
 
 /// Settings last through `START`, because Yixin-Board repeats it without them.
 #[derive(Debug, Default)]
@@ -31,6 +31,8 @@ pub(super) struct Settings {
     max_memory: Option<usize>,
     hash_bytes: Option<usize>,
     max_nodes: Option<u64>,
+    /// One unless asked for, as tournaments require.
+    threads: Option<usize>,
 }
 
 fn milliseconds(value: i64) -> Duration {
@@ -50,6 +52,7 @@ impl Settings {
             "time_increment" => self.increment = milliseconds(value),
             "max_memory" => self.max_memory = positive,
             "hash_size" => self.hash_bytes = positive.map(|kilobytes| kilobytes.saturating_mul(1024)),
+            "thread_num" => self.threads = positive,
             "max_node" => self.max_nodes = positive.map(|nodes| nodes as u64),
             _ => {}
         }
@@ -94,14 +97,14 @@ impl Settings {
         });
         // A `time_left` that comes without a game clock is still not to be overrun.
         let reported = self.reported_left.filter(|left| (1..UNLIMITED).contains(left)).map(milliseconds);
-        let with_margin = |limit: Duration| limit.saturating_sub(OVERHEAD + limit / 50);
+        let with_margin = |limit: Duration| limit.saturating_sub(OVERHEAD.min(limit / 12) + limit / 50);
         let turn = self.turn_time.or(share.is_none().then_some(DEFAULT_TURN));
         [turn.map(with_margin), reported.map(with_margin), share].into_iter().flatten().min().unwrap_or_default()
     }
 
     /// The limits other than time. A table that grows is briefly held twice, so it gets half of the memory.
     pub(super) fn limits(&self) -> Limits {
-        let limits = Limits::default().nodes(self.max_nodes.unwrap_or(u64::MAX));
+        let limits = Limits::default().nodes(self.max_nodes.unwrap_or(u64::MAX)).threads(self.threads.unwrap_or(1));
         let allowed = self.max_memory.map(|bytes| (bytes.saturating_sub(BASE_MEMORY) / 2).max(1 << 18));
         match allowed.into_iter().chain(self.hash_bytes).min() {
             Some(bytes) => limits.memory(bytes),
@@ -154,7 +157,7 @@ mod tests {
 
     #[test]
     fn tables_leave_room_for_the_rest_of_the_process() {
-        assert_eq!(settings(&[("max_memory", 80 << 20)]).limits().memory, 32 << 20);
+        assert_eq!(settings(&[("max_memory", 88 << 20)]).limits().memory, 32 << 20);
         assert_eq!(settings(&[("max_memory", 0), ("max_node", -1)]).limits().memory, Limits::default().memory);
     }
 }

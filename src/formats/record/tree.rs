@@ -156,7 +156,7 @@ impl Record {
         self.details.get(&node).unwrap_or(&NONE)
     }
 
-    pub(in crate::formats) fn details_mut(&mut self, node: NodeId) -> &mut Details {
+    pub(crate) fn details_mut(&mut self, node: NodeId) -> &mut Details {
         self.details.entry(node).or_default()
     }
 

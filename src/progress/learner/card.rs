@@ -44,7 +44,7 @@ struct NextReview {
 impl Card {
     /// Takes in an attempt that is not a retry, and tells when the puzzle comes back.
     pub(super) fn reschedule(&mut self, attempt: &Attempt, at: Time) -> Option<Time> {
-        let is_solved_at_sight = self.due.is_none() && attempt.is_clean();
+        let is_solved_at_sight = self.due.is_none() && attempt.is_clean() && !attempt.is_recall();
         let next = if is_solved_at_sight { NextReview::default() } else { self.next_review(attempt, at) };
         self.tried = Some(at.millis());
         self.missed = !attempt.is_clean();

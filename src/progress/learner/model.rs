@@ -48,7 +48,7 @@ impl Learner {
     pub(crate) fn record(&mut self, attempt: &Attempt, at: Time) -> Recorded {
         let before = self.schedule.card(&attempt.key);
         let rating_before = self.ratings.rating();
-        if attempt.counts() {
+        if attempt.counts() && !attempt.is_recall() {
             self.ratings.record(attempt, before.tried.is_some());
         }
         let rating_after = self.ratings.rating();

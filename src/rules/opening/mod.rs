@@ -178,8 +178,8 @@ impl Opening {
             }
             Stage::Offer => {
                 self.position.check_vacant(point)?;
-                let shape = self.shape_with(point);
-                match self.offers.iter().find(|&&offer| self.shape_with(offer) == shape) {
+                let shape = offer_shape(&self.position, point);
+                match self.offers.iter().find(|&&offer| offer_shape(&self.position, offer) == shape) {
                     Some(&offer) if offer == point => Err(OpeningError::OfferedTwice(point)),
                     Some(&offer) => Err(OpeningError::EquivalentOffer(point, offer)),
                     None => Ok(()),
@@ -187,11 +187,12 @@ impl Opening {
             }
         }
     }
+}
 
-    /// The offer has a tag of its own, so that only a symmetry of the four stones can make two offers equal.
-    pub(crate) fn shape_with(&self, offer: Point) -> Vec<(i32, i32, u8)> {
-        let mut stones = tagged_stones(&self.position);
-        stones.push((offer, 2));
-        normal_form(&stones)
-    }
+/// What two fifth moves share if they count as one offer. The offer has a tag of its own, so that only a symmetry of
+/// the four stones can make two offers equal.
+pub(crate) fn offer_shape(position: &Position, offer: Point) -> Vec<(i32, i32, u8)> {
+    let mut stones = tagged_stones(position);
+    stones.push((offer, 2));
+    normal_form(&stones)
 }

@@ -61,8 +61,7 @@ impl NamedOpening {
     }
 
     /// The three moves as they are usually drawn.
-    #[cfg(test)]
-    fn moves(self, size: Size) -> Vec<Point> {
+    pub(crate) fn moves(self, size: Size) -> Vec<Point> {
         self.offsets().into_iter().filter_map(|(columns, rows)| size.centre().shifted(columns, rows, size)).collect()
     }
 

@@ -9,14 +9,6 @@ use crate::search::engine::score::DECISIVE;
 use crate::search::engine::{Engine, SearchOptions};
 use crate::search::{Limits, Method};
 
-// The steps of a choice, in percent of its limits.
-const TO_WIN: u32 = 16;
-const TO_SEE_THREAT: u32 = 3;
-const TO_SIFT: u32 = 10;
-const TO_SEARCH: u32 = 46;
-const TO_VET: u32 = 12;
-const TO_RETHINK: u32 = 6;
-const TO_WIN_AFTER_ALL: u32 = 13;
 /// How many of the engine's picks may be refuted, one after another.
 const MOST_PICKS: usize = 12;
 
@@ -65,7 +57,8 @@ impl Adviser {
         let clock = &mut TimeManager::new(limits);
         let best = self.choose(position, clock, wishes)?;
         let Some(Proof::Wins(way)) = best.proof else { return Some(best) };
-        let shortest = self.prover.shortened(position, Win { way, line: best.line() }, clock.for_solver(TO_VET));
+        let shortest =
+            self.prover.shortened(position, Win { way, line: best.line() }, clock.for_solver(clock.shares.to_vet));
         Candidate::winning(shortest).filter(|shortest| !wishes.except.contains(&shortest.turn)).or(Some(best))
     }
 
@@ -143,16 +136,19 @@ impl Adviser {
 
     fn choose(&mut self, position: &Position, clock: &mut TimeManager, wishes: Wishes<'_>) -> Option<Candidate> {
         let wanted = |win| Candidate::winning(win).filter(|win| wishes.any_win || !wishes.except.contains(&win.turn));
-        let own = self.prover.win(position, clock.for_solver(TO_WIN));
+        let own = self.prover.win(position, clock.for_solver(clock.shares.to_win));
         let may_yet_win = matches!(own, Proved::Unknown);
         if let Some(win) = own.win().and_then(wanted) {
             return Some(win);
+        }
+        if !may_yet_win {
+            clock.skip(clock.shares.to_win_after_all);
         }
         let field = self.sift(position, clock, wishes.except);
         let pick = self.pick(position, field, clock, wishes);
         if may_yet_win && !pick.as_ref().is_some_and(Candidate::wins) {
             // The solver goes on from where it was stopped.
-            let win = self.prover.win(position, clock.rest_for_solver(TO_WIN_AFTER_ALL)).win();
+            let win = self.prover.win(position, clock.rest_for_solver(clock.shares.to_win_after_all)).win();
             return win.and_then(wanted).or(pick);
         }
         pick
@@ -161,13 +157,13 @@ impl Adviser {
     /// Where the opponent threatens to win, most moves are refuted far sooner than the engine could see it.
     fn sift(&mut self, position: &Position, clock: &mut TimeManager, except: &[Move]) -> Field {
         let is_threatened =
-            self.prover.refutation(position, Move::Pass, clock.for_solver(TO_SEE_THREAT)).win().is_some();
+            self.prover.refutation(position, Move::Pass, clock.for_solver(clock.shares.to_see_threat)).win().is_some();
         let (mut open, mut safe) = (position.legal_points().collect(), Vec::new());
         if is_threatened {
-            let defences = self.prover.defences(position, self.prover.method, clock.for_solver(TO_SIFT));
+            let defences = self.prover.defences(position, self.prover.method, clock.for_solver(clock.shares.to_sift));
             (open, safe) = ([&defences.proved[..], &defences.undecided].concat(), defences.proved);
         } else {
-            clock.skip(TO_SIFT);
+            clock.skip(clock.shares.to_sift);
         }
         open.retain(|&point| !except.contains(&point.into()) && !self.prover.is_known_to_lose(position, point));
         let may_pass = position.rules().allows_pass() && !is_threatened && !except.contains(&Move::Pass);
@@ -182,7 +178,7 @@ impl Adviser {
         clock: &mut TimeManager,
         wishes: Wishes<'_>,
     ) -> Option<Candidate> {
-        let mut share = TO_SEARCH;
+        let mut share = clock.shares.to_search;
         for picks in 1.. {
             // With no time to vet another pick, one that is proved to hold is better than a guess.
             let is_last = picks == MOST_PICKS || clock.is_used_up();
@@ -195,14 +191,14 @@ impl Adviser {
             );
             let (Some(pick), Some(point)) = (Candidate::of_analysis(&analysis), analysis.best) else { break };
             if analysis.score >= DECISIVE
-                && let Some(win) = self.prover.attack(position, point, clock.for_solver(TO_RETHINK))
+                && let Some(win) = self.prover.attack(position, point, clock.for_solver(clock.shares.to_rethink))
             {
                 return Candidate::winning(win);
             }
             let vetted = if safe.contains(point.into()) {
                 Proved::NoWin
             } else {
-                self.prover.refutation(position, pick.turn, clock.for_solver(TO_VET))
+                self.prover.refutation(position, pick.turn, clock.for_solver(clock.shares.to_vet))
             };
             match vetted {
                 Proved::NoWin if self.prover.method == Method::Vct => {
@@ -211,7 +207,7 @@ impl Adviser {
                 Proved::NoWin | Proved::Unknown => return Some(pick),
                 Proved::Win(_) => field.open.remove(point.into()),
             }
-            share = TO_RETHINK;
+            share = clock.shares.to_rethink;
         }
         if field.may_pass {
             Some(self.pass(position, clock))
@@ -223,10 +219,10 @@ impl Adviser {
     /// Where every stone is a foul or loses, Renju still allows a pass.
     fn pass(&mut self, position: &Position, clock: &mut TimeManager) -> Candidate {
         let passed = position.passed();
-        match self.prover.win(&passed, clock.for_solver(TO_VET)) {
+        match self.prover.win(&passed, clock.for_solver(clock.shares.to_vet)) {
             Proved::Win(win) => Candidate::losing(Move::Pass, win),
             proved => {
-                let reply = Candidate::of_analysis(&self.engine.analyse(&passed, &clock.take(TO_RETHINK)));
+                let reply = Candidate::of_analysis(&self.engine.analyse(&passed, &clock.take(clock.shares.to_rethink)));
                 let chance = reply.map_or(0.5, |reply| 1.0 - reply.chance);
                 let proof = matches!(proved, Proved::NoWin).then_some(Proof::Holds);
                 Candidate { proof, ..Candidate::estimated(Move::Pass, chance, Vec::new()) }
@@ -239,9 +235,9 @@ impl Adviser {
         let mut points: Vec<_> = position.board().vacant_points().collect();
         points.retain(|&point| !except.contains(&point.into()));
         let options = SearchOptions { allowed: Some(cells(&points)), ..SearchOptions::default() };
-        let analysis = self.engine.search(position, &clock.take(TO_RETHINK), &options);
+        let analysis = self.engine.search(position, &clock.take(clock.shares.to_rethink), &options);
         let pick = Candidate::of_analysis(&analysis)?;
-        let proved = self.prove(position, pick.turn, &clock.for_solver(2 * TO_SIFT));
+        let proved = self.prove(position, pick.turn, &clock.for_solver(2 * clock.shares.to_sift));
         Some(proved.unwrap_or_else(|| Candidate::estimated(pick.turn, 0.0, pick.sequel)))
     }
 }

@@ -8,8 +8,37 @@ use crate::search::engine::DEFAULT_TIME;
 /// The solver's tables need no more than this for the time that it gets.
 const SOLVER_MEMORY: usize = 96 << 20;
 
+/// The steps of a choice, in percent of its limits. Rethinking comes on top.
+#[derive(Clone, Copy)]
+pub(super) struct Shares {
+    pub(super) to_win: u32,
+    pub(super) to_see_threat: u32,
+    pub(super) to_sift: u32,
+    pub(super) to_search: u32,
+    pub(super) to_vet: u32,
+    pub(super) to_win_after_all: u32,
+    pub(super) to_rethink: u32,
+}
+
+impl Shares {
+    const USUAL: Self = Self {
+        to_win: 16,
+        to_see_threat: 3,
+        to_sift: 10,
+        to_search: 46,
+        to_vet: 12,
+        to_win_after_all: 13,
+        to_rethink: 6,
+    };
+    /// Most of what the solver can prove in so short a time, it proves at once, while the engine needs all it can get.
+    const HASTY: Self =
+        Self { to_win: 6, to_see_threat: 2, to_sift: 6, to_search: 76, to_vet: 6, to_win_after_all: 4, to_rethink: 4 };
+    const HASTY_BELOW: Duration = Duration::from_millis(300);
+}
+
 /// Time is handed out in shares that never add up to more. Nodes are a measure of effort, and rethinking may take more.
 pub(super) struct TimeManager {
+    pub(super) shares: Shares,
     whole: Limits,
     started: Instant,
     percent_taken: u32,
@@ -22,7 +51,9 @@ impl TimeManager {
         if whole.time.is_none() && whole.nodes == u64::MAX {
             whole.time = Some(DEFAULT_TIME);
         }
-        Self { whole, started: Instant::now(), percent_taken: 0 }
+        let shares =
+            if whole.time.is_some_and(|time| time < Shares::HASTY_BELOW) { Shares::HASTY } else { Shares::USUAL };
+        Self { shares, whole, started: Instant::now(), percent_taken: 0 }
     }
 
     pub(super) fn is_used_up(&self) -> bool {

@@ -18,6 +18,11 @@ pub(crate) struct Analysis {
 }
 
 impl Analysis {
+    /// Whether one thread's result is to be taken before another's: it sees a win first, or has looked deeper.
+    pub(super) fn outranks(&self, other: &Self) -> bool {
+        if self.score.max(other.score) >= score::DECISIVE { self.score > other.score } else { self.depth > other.depth }
+    }
+
     /// The expected result for the side to move, from 0 to 1. A draw counts as a half.
     pub(crate) fn win_chance(&self) -> f32 {
         score::win_chance(self.score)

@@ -2,10 +2,13 @@
 //!
 //! Its scores are opinions, even its wins and losses, since it leaves moves out. Only the solver proves.
 
+pub(crate) mod accumulator;
 mod analysis;
-mod evaluation;
+pub(crate) mod layout;
+pub(crate) mod line_slots;
 pub(crate) mod move_features;
 pub(crate) mod movegen;
+mod network;
 mod ordering;
 pub(crate) mod parameters;
 pub(crate) mod pattern_code;
@@ -15,10 +18,11 @@ mod root;
 pub(crate) mod score;
 mod search;
 pub(crate) mod tactics;
+mod team;
 #[cfg(test)]
 mod tests;
 mod transposition;
-pub(crate) mod value_head;
+mod value_head;
 pub(crate) mod weights;
 pub(crate) mod weights_file;
 
@@ -27,8 +31,8 @@ use std::time::Duration;
 
 pub(crate) use analysis::{Analysis, SearchOptions};
 use parameters::SearchParameters;
-use search::Search;
-use transposition::TranspositionTable;
+use search::{Memory, Search};
+use team::Member;
 use weights::Weights;
 
 use super::cell::CellSet;
@@ -43,7 +47,8 @@ pub(super) const DEFAULT_TIME: Duration = Duration::from_secs(1);
 pub(crate) struct Engine {
     weights: Arc<Weights>,
     parameters: SearchParameters,
-    table: TranspositionTable,
+    /// One for each thread that has been used.
+    memories: Vec<Memory>,
 }
 
 impl Engine {
@@ -52,7 +57,7 @@ impl Engine {
     }
 
     pub(crate) fn with(weights: Arc<Weights>, parameters: SearchParameters) -> Self {
-        Self { weights, parameters, table: TranspositionTable::default() }
+        Self { weights, parameters, memories: Vec::new() }
     }
 
     /// Searches until a limit is reached or the result is clear; for a second if there is no limit of time or nodes.
@@ -62,24 +67,46 @@ impl Engine {
     }
 
     pub(crate) fn search(&mut self, position: &Position, limits: &Limits, options: &SearchOptions) -> Analysis {
-        self.start(position, limits).run(options)
+        let mut searches = self.start(position, limits).into_iter();
+        let Some(leader) = searches.next() else { return Analysis::default() };
+        std::thread::scope(|scope| {
+            // Where the system refuses a thread, the others search without it.
+            let helpers: Vec<_> = searches
+                .filter_map(|helper| {
+                    std::thread::Builder::new().spawn_scoped(scope, move || helper.finish(options)).ok()
+                })
+                .collect();
+            let leaders = leader.finish(options);
+            let others = helpers.into_iter().filter_map(|helper| helper.join().ok());
+            others.fold(leaders, |best, other| if other.outranks(&best) { other } else { best })
+        })
     }
 
     /// The sensible moves without any search, the likeliest first.
     pub(crate) fn likely_moves(&mut self, position: &Position, allowed: Option<CellSet>) -> Vec<Point> {
-        let moves = self.start(position, &Limits::default().nodes(0)).root_moves(allowed);
-        moves.into_iter().map(|scored| scored.cell().point()).collect()
+        let moves = self
+            .start(position, &Limits::default().nodes(0))
+            .into_iter()
+            .flat_map(|mut search| search.root_moves(allowed));
+        moves.map(|scored| scored.cell().point()).collect()
     }
 
-    fn start(&mut self, position: &Position, limits: &Limits) -> Search<'_> {
+    /// A search for each thread, the leader first.
+    fn start<'a>(&'a mut self, position: &Position, limits: &Limits) -> Vec<Search<'a>> {
         let mut limits = limits.clone();
         if limits.time.is_none() && limits.nodes == u64::MAX {
             limits.time = Some(DEFAULT_TIME);
         }
         let budget = Budget::start(&limits);
-        self.table.prepare(expected_nodes(&limits), limits.memory);
-        let networks = self.weights.networks(position.rules());
-        Search::new(PatternBoard::new(position), networks, self.parameters, &mut self.table, budget)
+        self.memories.resize_with(self.memories.len().max(limits.threads), Memory::default);
+        let (board, networks, parameters) =
+            (PatternBoard::new(position), self.weights.networks(position.rules()), self.parameters);
+        let team = Member::team(limits.threads, limits.time.is_none());
+        let search = |(member, memory): (Member, &'a mut Memory)| {
+            memory.table.prepare(expected_nodes(&limits), limits.memory / limits.threads);
+            Search::new(board.clone(), networks, parameters, memory, budget.clone(), member)
+        };
+        team.into_iter().zip(&mut self.memories).map(search).collect()
     }
 }
 

@@ -31,26 +31,32 @@ const THREATS: usize = Threat::COUNT;
 /// A move is quiet, an open three or a four.
 const FORCES: usize = 3;
 /// The lines that a second look tells apart: by pressure, by whose line it is and by its pattern.
-const LINES: usize = 2 * 2 * Pattern::COUNT;
+const LINES: usize = Pressure::COUNT * 2 * Pattern::COUNT;
 /// A partner is from one to four steps away.
 const STEPS: usize = 4;
 
-// Features are numbered in five blocks. Each is an array of several dimensions, flattened:
+/// The evaluation is put in one of so many bands, each of so many points, from lost to won.
+const OUTLOOKS: usize = 10;
+const OUTLOOK_WIDTH: i32 = 130;
+
+// Features are numbered in six blocks. Each is an array of several dimensions, flattened:
 //
-//   BOTH_THREATS  [pressure][mover's threat][opponent's threat]
+//   BOTH_THREATS  [outlook][pressure][mover's threat][opponent's threat]
 //   NEAR_RECENT   [which of the last two moves][pressure][force][offset]
-//   PARTNERS      [line][alike][open][the partner's threat for the line's colour]
+//   OUTLOOK_LINES [outlook][line]
+//   PARTNERS      [line][the partner's pattern on that line][the partner's threat for the line's colour]
 //   RIVALS        [line][alike][the partner's threat for the other colour]
-//   DISTANCES     [line][alike][steps]
+//   DISTANCES     [line][alike][steps][the partner's threat for the line's colour]
 //
 // A partner is *alike* if it would have as many stones on the shared line as the move has.
 const BOTH_THREATS: usize = 0;
-const NEAR_RECENT: usize = BOTH_THREATS + Pressure::COUNT * THREATS * THREATS;
-const PARTNERS: usize = NEAR_RECENT + 2 * Pressure::COUNT * FORCES * OFFSETS;
-const RIVALS: usize = PARTNERS + LINES * 4 * THREATS;
+const NEAR_RECENT: usize = BOTH_THREATS + OUTLOOKS * Pressure::COUNT * THREATS * THREATS;
+const OUTLOOK_LINES: usize = NEAR_RECENT + 2 * Pressure::COUNT * FORCES * OFFSETS;
+const PARTNERS: usize = OUTLOOK_LINES + OUTLOOKS * LINES;
+const RIVALS: usize = PARTNERS + LINES * Pattern::COUNT * THREATS;
 const DISTANCES: usize = RIVALS + LINES * 2 * THREATS;
 /// The number of move features.
-pub(crate) const FEATURES: usize = DISTANCES + LINES * 2 * STEPS;
+pub(crate) const FEATURES: usize = DISTANCES + LINES * 2 * STEPS * THREATS;
 
 /// Cells numbered with columns so far apart that the difference of two numbers tells columns and rows.
 const STRIDE: usize = 48;
@@ -84,12 +90,15 @@ static OFFSET_OF: [u8; 1024] = {
 pub(crate) struct MoveFeatures<'a> {
     pub(crate) board: &'a PatternBoard,
     pub(crate) pressure: Pressure,
+    /// Who is ahead decides whether to attack or to defend.
+    outlook: usize,
     /// The opponent's last move and the mover's, where they are known.
     recent: [Option<Cell>; 2],
 }
 
 impl<'a> MoveFeatures<'a> {
-    pub(crate) fn new(board: &'a PatternBoard, danger: &Danger, recent: [Option<Cell>; 2]) -> Self {
+    /// `eval` is the position's static evaluation.
+    pub(crate) fn new(board: &'a PatternBoard, danger: &Danger, recent: [Option<Cell>; 2], eval: i32) -> Self {
         let enemy = board.to_move().opponent();
         let double_threes = if board.rules().restricts(enemy) { 0 } else { board.count(enemy, Threat::DoubleThree) };
         let pressure = match danger {
@@ -97,7 +106,8 @@ impl<'a> MoveFeatures<'a> {
             Danger::None => Pressure::Fork,
             _ => Pressure::OpenFour,
         };
-        Self { board, pressure, recent }
+        let outlook = (eval.div_euclid(OUTLOOK_WIDTH) + OUTLOOKS as i32 / 2).clamp(0, OUTLOOKS as i32 - 1) as usize;
+        Self { board, pressure, outlook, recent }
     }
 
     /// A point's pattern code for the mover and for the opponent.
@@ -112,7 +122,11 @@ impl<'a> MoveFeatures<'a> {
     pub(crate) fn first_look(&self, cell: Cell, mut visit: impl FnMut(usize)) {
         let (mover, pressure) = (self.board.to_move(), self.pressure as usize);
         let (own, enemy) = (self.board.threat(cell, mover), self.board.threat(cell, mover.opponent()));
-        visit(BOTH_THREATS + (pressure * THREATS + own as usize) * THREATS + enemy as usize);
+        visit(
+            BOTH_THREATS
+                + ((self.outlook * Pressure::COUNT + pressure) * THREATS + own as usize) * THREATS
+                + enemy as usize,
+        );
         let force = usize::from(own >= Threat::OpenThree) + usize::from(own >= Threat::Four);
         for (age, recent) in self.recent.into_iter().enumerate() {
             let Some(recent) = recent else { continue };
@@ -132,16 +146,16 @@ impl<'a> MoveFeatures<'a> {
                 if pattern < Pattern::ClosedTwo {
                     continue;
                 }
-                let line =
-                    (usize::from(self.pressure == Pressure::OpenFour) * 2 + side) * Pattern::COUNT + pattern as usize;
+                let line = (self.pressure as usize * 2 + side) * Pattern::COUNT + pattern as usize;
+                visit(OUTLOOK_LINES + self.outlook * LINES + line);
                 for (partner, offset) in board.partners(cell, direction, colour) {
                     let shared = board.patterns(partner, colour).get(direction);
                     let (rank, steps) = (stones(shared), offset.unsigned_abs() as usize - 1);
                     let alike = usize::from(rank >= stones(pattern));
-                    let grade = alike * 2 + usize::from(is_open(shared));
-                    visit(PARTNERS + (line * 4 + grade) * THREATS + board.threat(partner, colour) as usize);
+                    let threat = board.threat(partner, colour) as usize;
+                    visit(PARTNERS + (line * Pattern::COUNT + shared as usize) * THREATS + threat);
                     visit(RIVALS + (line * 2 + alike) * THREATS + board.threat(partner, colour.opponent()) as usize);
-                    visit(DISTANCES + (line * 2 + alike) * STEPS + steps);
+                    visit(DISTANCES + ((line * 2 + alike) * STEPS + steps) * THREATS + threat);
                 }
             }
         }
@@ -155,9 +169,4 @@ fn stones(pattern: Pattern) -> usize {
         .into_iter()
         .filter(|&least| pattern >= least)
         .count()
-}
-
-#[inline]
-fn is_open(pattern: Pattern) -> bool {
-    pattern.is_open_two() | pattern.is_open_three() | (pattern >= Pattern::OpenFour)
 }

@@ -1,8 +1,8 @@
 //! The order in which moves are tried: the policy, bent by what has worked in this search.
 
 use super::move_features::MoveFeatures;
+use super::network::{Network, POLICY_ONE};
 use super::policy::{first_score, second_score};
-use super::weights::{Network, UNIT};
 use crate::search::cell::{CELLS, Cell};
 use crate::search::pattern_board::{PatternBoard, Threat};
 
@@ -34,7 +34,7 @@ impl ScoredMove {
     /// The log-odds by which this move falls short of another.
     #[inline]
     pub(super) fn gap_to(self, top: Self) -> f32 {
-        (top.score() - self.score()) as f32 * UNIT
+        (top.score() - self.score()) as f32 / POLICY_ONE
     }
 }
 

@@ -40,6 +40,10 @@ parameters! {
     futility_per_ply = 70.0 by 18.0,
     /// The extra margin under an open three.
     futility_pressed = 100.0 by 60.0,
+    /// Taken off the margin where the mover stands better than two plies ago.
+    futility_improving = 10.0 by 25.0,
+    /// How far the score of such a position is drawn toward beta.
+    futility_doubt = 0.2 by 0.2,
     /// A shallow position this far below alpha, plus so much a ply, gets only the leaf's VCF.
     razor = 60.0 by 40.0,
     razor_per_ply = 120.0 by 40.0,
@@ -55,6 +59,10 @@ parameters! {
     reduction_by_gap = 0.5 by 0.15,
     reduction_at_cut = 1.0 by 0.4,
     reduction_off_main_line = 0.7 by 0.4,
+    /// More for each unit of log-odds by which the evaluation falls short of alpha, for a threat, and under a threat.
+    reduction_by_lack = 0.15 by 0.25,
+    reduction_of_threat = 0.0 by 0.4,
+    reduction_pressed = 0.0 by 0.4,
     /// What a move takes off the depth: a four with its block, an open three, and an answer to one.
     four_cost = 0.8 by 0.25,
     three_cost = 1.0 by 0.2,
@@ -63,6 +71,9 @@ parameters! {
     singular_depth = 6.0 by 1.0,
     singular_margin = 5.0 by 2.0,
     singular_extension = 1.0 by 0.3,
+    /// A further extension where they fall short by so many points more.
+    double_margin = 150.0 by 50.0,
+    double_extension = 0.3 by 0.3,
     /// Taken off a deep search that has no stored move.
     unknown_reduction = 0.6 by 0.4,
     /// Log-odds for a move's record of cut-offs, and for having cut off at this ply.
@@ -70,6 +81,8 @@ parameters! {
     killer = 0.8 by 0.4,
     /// The gap up to which a move gets a second look.
     second_look = 3.0 by 0.6,
+    /// How much deeper each further thread searches.
+    helper_depth = 0.6 by 0.0,
     /// Half the width of the first window at the root.
     window = 30.0 by 10.0,
 }

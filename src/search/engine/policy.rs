@@ -1,8 +1,8 @@
 //! How likely each move is to be the best, as log-odds. It orders the moves and decides how deep each is searched.
 
 use super::move_features::MoveFeatures;
+use super::network::Network;
 use super::pattern_code::PatternCode;
-use super::weights::Network;
 use crate::search::cell::Cell;
 
 /// The score of a move from its own point alone.

@@ -1,7 +1,7 @@
 //! The principal-variation search below the root.
 
 use super::ordering::pick;
-use super::score::{DECISIVE, INFINITE, delayed, is_decisive, win_in};
+use super::score::{DECISIVE, INFINITE, PER_LOGIT, delayed, is_decisive, win_in};
 use super::search::{MAX_PLY, Search};
 use super::tactics::{self, Danger};
 use super::transposition::{Bound, Entry};
@@ -17,6 +17,9 @@ const RAZOR_DEPTH: f32 = 3.5;
 const UNKNOWN_REDUCTION_DEPTH: f32 = 4.0;
 /// A stored move can be singular only if its search was at most this much shallower.
 const SINGULAR_DEPTH_SLACK: f32 = 3.0;
+
+/// The log-odds beyond which the evaluation changes a reduction no further.
+const MOST_LACK: f32 = 2.0;
 
 /// What is expected of a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,6 +64,9 @@ struct Best {
 impl Search<'_> {
     fn search_node(&mut self, mut node: Node) -> Result<i32, Exhausted> {
         self.budget.spend()?;
+        if self.budget.spent() >= self.member.next_post {
+            self.member.exchange(self.table)?;
+        }
         let ply = node.ply;
         if let Some(win) = tactics::quick_win(&self.board) {
             return Ok(win_in(ply + win.plies));
@@ -94,7 +100,8 @@ impl Search<'_> {
                 eval = entry.score;
             }
             if self.is_futile(node, &danger, eval) {
-                return Ok(eval);
+                let doubt = if node.depth < LEAF { 0.0 } else { self.parameters.futility_doubt };
+                return Ok(eval - ((eval - node.beta) as f32 * doubt) as i32);
             }
             if node.depth < LEAF || self.may_razor(node, eval) {
                 // A stored position has been searched at least that far.
@@ -112,8 +119,11 @@ impl Search<'_> {
             let beta = entry.score - (self.parameters.singular_margin * node.depth) as i32;
             let kind = if node.kind == NodeType::Cut { NodeType::Cut } else { NodeType::All };
             let others = Node { depth: node.depth / 2.0, alpha: beta - 1, beta, kind, ply };
-            if self.search_moves(others, &danger, None, entry.best)?.score < beta {
-                extension = self.parameters.singular_extension;
+            let lead = (beta - self.search_moves(others, &danger, None, entry.best)?.score) as f32;
+            if lead > 0.0 {
+                let is_double = lead > self.parameters.double_margin && node.kind != NodeType::Pv;
+                extension =
+                    self.parameters.singular_extension + if is_double { self.parameters.double_extension } else { 0.0 };
             } else if beta >= node.beta {
                 // Multi-cut: another move reaches beta too.
                 return Ok(beta);
@@ -138,7 +148,9 @@ impl Search<'_> {
     }
 
     fn store(&mut self, ply: usize, entry: Entry) {
-        self.table.store(self.hash(), Entry { score: delayed(entry.score, -(ply as i32)), ..entry });
+        let (hash, entry) = (self.hash(), Entry { score: delayed(entry.score, -(ply as i32)), ..entry });
+        self.table.store(hash, entry);
+        self.member.note(hash, entry);
     }
 
     /// Futility pruning: whether the evaluation lies so far above beta that no search is needed.
@@ -149,7 +161,9 @@ impl Search<'_> {
         }
         let parameters = &self.parameters;
         let under_threat = if *danger == Danger::None { 0.0 } else { parameters.futility_pressed };
-        let margin = (parameters.futility + parameters.futility_per_ply * node.depth + under_threat) as i32;
+        let improving = if self.is_improving(node.ply) { parameters.futility_improving } else { 0.0 };
+        let margin =
+            (parameters.futility + parameters.futility_per_ply * node.depth + under_threat - improving).max(0.0) as i32;
         eval - margin >= node.beta && !is_decisive(node.beta) && !is_decisive(eval)
     }
 
@@ -265,7 +279,9 @@ impl Search<'_> {
         extension: f32,
         rank: MoveRank,
     ) -> Result<i32, Exhausted> {
-        let cost = match (danger, self.board.threat(cell, self.board.to_move())) {
+        let threat = self.board.threat(cell, self.board.to_move());
+        let reduction = if rank.tried > 0 { self.reduction(node, rank, danger, threat) } else { 0.0 };
+        let cost = match (danger, threat) {
             (Danger::Five(_), _) => 0.0,
             (_, threat) if threat >= Threat::Four => self.parameters.four_cost,
             (Danger::OpenFour(_), _) => self.parameters.answer_cost,
@@ -273,17 +289,17 @@ impl Search<'_> {
             _ => 1.0,
         };
         self.place(node.ply, cell);
-        let score = self.search_child(node, node.depth - cost + extension, rank);
+        let score = self.search_child(node, node.depth - cost + extension, reduction, rank);
         self.board.undo();
         score
     }
 
     /// A late move is first searched less deeply and with a null window; only if it surprises is it searched in full.
-    fn search_child(&mut self, node: Node, depth: f32, rank: MoveRank) -> Result<i32, Exhausted> {
+    fn search_child(&mut self, node: Node, depth: f32, reduction: f32, rank: MoveRank) -> Result<i32, Exhausted> {
         let kind = if node.kind == NodeType::Cut { NodeType::All } else { NodeType::Cut };
         let scout = Node { ply: node.ply + 1, depth, alpha: -node.alpha - 1, beta: -node.alpha, kind };
         if rank.tried > 0 {
-            let reduced = (depth - self.reduction(node, rank)).max(1.0);
+            let reduced = (depth - reduction).max(1.0);
             if reduced + LEAF < depth {
                 let score = -self.search_node(Node { depth: reduced, kind: NodeType::Cut, ..scout })?;
                 if score <= node.alpha {
@@ -301,7 +317,8 @@ impl Search<'_> {
     }
 
     /// Late-move reduction, in plies.
-    fn reduction(&self, node: Node, rank: MoveRank) -> f32 {
+    fn reduction(&mut self, node: Node, rank: MoveRank, danger: &Danger, threat: Threat) -> f32 {
+        let lack = ((node.alpha - self.static_eval(node.ply)) as f32 / PER_LOGIT).clamp(-MOST_LACK, MOST_LACK);
         let parameters = &self.parameters;
         let by_kind = match node.kind {
             NodeType::Pv => 0.0,
@@ -311,6 +328,9 @@ impl Search<'_> {
         parameters.reduction
             + parameters.reduction_by_count * self.logarithm(node.depth as usize) * self.logarithm(rank.tried + 1)
             + parameters.reduction_by_gap * rank.gap
+            + parameters.reduction_by_lack * lack
+            + if threat >= Threat::OpenThree { parameters.reduction_of_threat } else { 0.0 }
+            + if *danger == Danger::None { 0.0 } else { parameters.reduction_pressed }
             + by_kind
     }
 }

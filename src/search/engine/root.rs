@@ -34,7 +34,8 @@ struct RootMove {
 
 impl Search<'_> {
     /// The moves to choose from, the likeliest first. There is one unless the board is full or none is allowed.
-    pub(super) fn root_moves(&self, allowed: Option<CellSet>) -> Vec<ScoredMove> {
+    pub(super) fn root_moves(&mut self, allowed: Option<CellSet>) -> Vec<ScoredMove> {
+        let eval = self.static_eval(0);
         let (board, danger) = (&self.board, tactics::danger(&self.board));
         let open = allowed.map_or(*board.vacant(), |allowed| allowed & *board.vacant());
         let legal =
@@ -48,7 +49,7 @@ impl Search<'_> {
             Danger::None => CellSet::EMPTY,
             _ => board.cells_from(board.to_move().opponent(), Threat::OpenFour),
         };
-        let features = MoveFeatures::new(board, &danger, [None; 2]);
+        let features = MoveFeatures::new(board, &danger, [None; 2], eval);
         for cells in [preferred, blocks, open] {
             let moves = sorted_by_policy(&features, self.networks, legal(cells));
             if !moves.is_empty() {
@@ -57,6 +58,11 @@ impl Search<'_> {
         }
         // Only fouls are left.
         sorted_by_policy(&features, self.networks, open.into_iter())
+    }
+
+    /// Runs the search and ends it, which tells the other threads.
+    pub(super) fn finish(mut self, options: &SearchOptions) -> Analysis {
+        self.run(options)
     }
 
     pub(super) fn run(&mut self, options: &SearchOptions) -> Analysis {
@@ -86,7 +92,7 @@ impl Search<'_> {
         self.conclude(best.cell, with_noise(best.score, -best.noise), depth)
     }
 
-    fn noisy_root_moves(&self, options: &SearchOptions) -> Vec<RootMove> {
+    fn noisy_root_moves(&mut self, options: &SearchOptions) -> Vec<RootMove> {
         let moves = self.root_moves(options.allowed);
         let root_move = |scored: &ScoredMove| {
             let cell = scored.cell();
@@ -109,7 +115,7 @@ impl Search<'_> {
         let widened = |bound: i32| if is_decisive(bound) { bound.signum() * INFINITE } else { bound };
         let (mut alpha, mut beta) = (widened(last - width), widened(last + width));
         loop {
-            let root = Node { ply: 0, depth: depth as f32, alpha, beta, kind: NodeType::Pv };
+            let root = Node { ply: 0, depth: depth as f32 + self.extra_depth(), alpha, beta, kind: NodeType::Pv };
             let score = self.search_root(moves, danger, root)?;
             width = (2 * width).clamp(8, FULL_WIDTH);
             if score <= alpha {
@@ -120,6 +126,11 @@ impl Search<'_> {
                 return Ok(());
             }
         }
+    }
+
+    /// Threads that searched alike would only repeat each other, so each helper goes a part of a ply deeper.
+    fn extra_depth(&self) -> f32 {
+        (self.member.number as f32 * self.parameters.helper_depth) % 2.0
     }
 
     /// Tries each move and brings any that beats those before it to the front at once, in case time runs out.

@@ -2,8 +2,9 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::evaluation::{DirtyCells, accumulate};
-use super::pattern_code::{PARTS, PatternCode};
+use super::accumulator::{Accumulator, Changes};
+use super::line_slots::LineSlots;
+use super::pattern_code::{LINE_PARTS, POINT_PARTS, PatternCode};
 use super::score::DECISIVE;
 use super::tactics::{Danger, danger, defences, quick_win, win_by_fours};
 use super::*;
@@ -63,7 +64,8 @@ fn the_shipped_weights_fit_the_layout() {
     assert_eq!(Weights::read(include_bytes!("weights.bin")).err(), None);
     let codes: Vec<_> = PatternCode::all().collect();
     assert_eq!(codes.iter().map(|(code, _)| code.index()).collect::<HashSet<_>>().len(), codes.len());
-    assert_eq!(codes.iter().flat_map(|(_, parts)| parts).max(), Some(&(PARTS as u16 - 1)));
+    assert_eq!(codes.iter().flat_map(|(_, parts)| parts.of_point()).max(), Some(POINT_PARTS - 1));
+    assert_eq!(codes.iter().filter_map(|(_, parts)| parts.of_line(0)).flatten().max(), Some(LINE_PARTS - 1));
 }
 
 #[test]
@@ -71,12 +73,17 @@ fn the_accumulator_matches_a_recount() {
     let (weights, mut random) = (Weights::shipped(), Rng::with_seed(1));
     for rules in Ruleset::ALL {
         let mut board = PatternBoard::new(&Position::empty(rules, Size::new(11).unwrap()));
-        let (networks, mut dirty) = (weights.networks(rules), DirtyCells::default());
-        let mut running = accumulate(networks, &board);
+        let (networks, slots) = (weights.networks(rules), LineSlots::new(board.size()));
+        let mut running = Accumulator::of_board(networks, &slots, &board);
         while let Some(cell) = random.choice(board.vacant().into_iter().collect::<Vec<_>>()) {
-            board.place(cell, &mut dirty);
-            running = dirty.apply(networks, running);
-            assert_eq!(running, accumulate(networks, &board));
+            let mut changes = Changes::default();
+            board.place(cell, &mut changes);
+            running.follow(&running.clone(), networks, &slots, &changes);
+            let recount = Accumulator::of_board(networks, &slots, &board);
+            assert_eq!(
+                (running.points, &running.lines[..slots.count()]),
+                (recount.points, &recount.lines[..slots.count()])
+            );
         }
     }
 }
@@ -86,7 +93,7 @@ fn the_static_eval_is_the_same_however_the_board_is_turned() {
     let mut engine = Engine::new();
     for position in positions(3) {
         let scores = Symmetry::ALL
-            .map(|turn| engine.start(&turn.position(&position), &Limits::default().nodes(0)).static_eval(0));
+            .map(|turn| engine.start(&turn.position(&position), &Limits::default().nodes(0))[0].static_eval(0));
         assert_eq!(scores, [scores[0]; 8]);
     }
 }
@@ -182,7 +189,29 @@ fn each_limit_stops_the_search_and_leaves_an_answer() {
         assert!(analysis.best.is_some() && analysis.depth == 0);
     }
     let mut engine = Engine::new();
-    let mut search = engine.start(&start, &Limits::default().nodes(3000));
+    let mut search = engine.start(&start, &Limits::default().nodes(3000)).remove(0);
     assert!(search.run(&SearchOptions::default()).depth > 2);
     assert_eq!(search.budget.spent(), 3000);
+}
+
+#[test]
+fn a_team_of_threads_repeats_itself_and_searches_otherwise_than_one() {
+    let results = |threads| -> Vec<_> {
+        let (mut engine, limits) = (Engine::new(), Limits::default().nodes(4000).threads(threads));
+        positions(2).iter().step_by(3).map(|position| engine.analyse(position, &limits)).collect()
+    };
+    let of_three = results(3);
+    assert_eq!(of_three, results(3));
+    assert_ne!(of_three, results(1));
+}
+
+#[test]
+fn a_team_stops_when_cancelled_or_out_of_time() {
+    let (start, stop) = (position(Ruleset::Renju, "h8 j10", "h9 i9", Colour::Black), Cancel::new());
+    let endless = Limits::default().nodes(u64::MAX - 1).threads(4).memory(1 << 20);
+    assert!(Engine::new().analyse(&start, &endless.clone().time(Duration::from_millis(5))).best.is_some());
+    let limits = endless.cancel(stop.clone());
+    let searching = std::thread::spawn(move || Engine::new().analyse(&start, &limits));
+    stop.cancel();
+    assert!(searching.join().unwrap().best.is_some());
 }

@@ -135,6 +135,13 @@ impl TranspositionTable {
         })
     }
 
+    /// For an entry of another thread's.
+    pub(super) fn store_unless_deeper(&mut self, hash: u64, entry: Entry) {
+        if self.probe(hash).is_none_or(|own| own.depth <= entry.depth && !own.is_proof() || entry.is_proof()) {
+            self.store(hash, entry);
+        }
+    }
+
     /// Stores an entry over the position's old one, or else over the shallowest and oldest of its bucket.
     #[inline]
     pub(super) fn store(&mut self, hash: u64, entry: Entry) {

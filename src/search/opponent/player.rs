@@ -42,6 +42,8 @@ impl Opponent {
         }
         let noise = if position.board().stone_count() < FIRST_STONES { noise.max(FIRST_NOISE) } else { noise };
         let limits = limits.clone().time(limits.time.unwrap_or(DEFAULT_TIME)).nodes(limits.nodes.min(nodes));
+        // A level that is limited in nodes would grow stronger with every core.
+        let limits = if self.level == Level::TOP { limits } else { limits.threads(1) };
         let options = SearchOptions { allowed: None, noise, seed: self.random.u64(..), play_only_move_at_once: true };
         let turn = match proves_by {
             Some(_) => self.adviser.advise(position, &limits, Wishes { options, ..Wishes::default() })?.turn,

@@ -128,6 +128,13 @@ impl Patterns {
         Pattern::BY_BITS[(self.0 >> (Self::BITS * direction as u16) & Self::MASK) as usize]
     }
 
+    /// Whether any of the four is a two or better, which are those with one of their two high bits set.
+    #[inline(always)]
+    pub(crate) const fn has_two_or_more(self) -> bool {
+        const { assert!(Pattern::ClosedTwo as u16 == 0b0100) };
+        self.0 & 0xcccc != 0
+    }
+
     #[inline]
     pub(crate) fn all(self) -> [Pattern; 4] {
         Direction::ALL.map(|direction| self.get(direction))

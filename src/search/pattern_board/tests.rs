@@ -34,8 +34,8 @@ fn wander(mut check: impl FnMut(&PatternBoard, &Position)) {
 fn moves_and_undos_leave_what_a_fresh_board_has() {
     wander(|board, position| {
         let fresh = PatternBoard::new(position);
-        assert!(board.states == fresh.states && board.sets == fresh.sets, "{position:?}");
-        assert_eq!((board.hash, board.counts, board.vacant), (fresh.hash, fresh.counts, fresh.vacant));
+        assert!(board.states == fresh.states && board.classes.sets == fresh.classes.sets, "{position:?}");
+        assert_eq!((board.hash, board.classes.counts, board.vacant), (fresh.hash, fresh.classes.counts, fresh.vacant));
         assert_eq!(board.stones(), position.board());
     });
 }

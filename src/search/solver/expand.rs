@@ -28,7 +28,7 @@ impl Goal {
     fn limit(self, jumps: u8) -> VcfLimit {
         match (self.within, self.effort) {
             (Some(moves), _) => VcfLimit::Fours(moves),
-            (None, Effort::Quick) => VcfLimit::Jumps(jumps),
+            (None, Effort::Quick | Effort::Second) => VcfLimit::Jumps(jumps),
             (None, Effort::Full) => VcfLimit::All,
         }
     }
@@ -68,7 +68,7 @@ impl Search<'_> {
         let blocks = threats.fives(self.defender());
         if let Some(cell) = blocks.first() {
             let can_block = blocks.len() == 1 && !self.board.is_forbidden(cell, attacker);
-            return Ok(if can_block { Expansion::only(forced_edge(cell)) } else { Expansion::Failed });
+            return Ok(if can_block { Expansion::only(forced_edge(cell, self.weights)) } else { Expansion::Failed });
         }
         let threes = self.board.three_points(attacker);
         let moves = match goal.within {
@@ -76,7 +76,7 @@ impl Search<'_> {
             Some(2) => self.attack_zone(threats, threes.on_one_line, goal.effort, 1)?,
             // Beside a win by fours that is too long, any move at all is a threat.
             Some(_) if self.vcf(attacker, threats, VcfLimit::All)? => self.board.vacant(),
-            _ if goal.effort == Effort::Quick => {
+            _ if goal.effort != Effort::Full => {
                 self.attack_zone(threats, threes.on_one_line, goal.effort, QUICK_FOURS)?
             }
             _ => self.attack_zone(threats, threes.on_one_line, goal.effort, u8::MAX)?,
@@ -86,7 +86,7 @@ impl Search<'_> {
         for cell in moves {
             let star = self.board.star(cell, attacker);
             if !(self.board.restricts(attacker) && self.board.is_foul(&star)) {
-                edges.push(scorer.attack_edge(&star));
+                edges.push(scorer.attack_edge(&star, self));
             }
         }
         Ok(Expansion::Open(edges, 0))
@@ -100,7 +100,7 @@ impl Search<'_> {
         let blocks = threats.fives(attacker);
         if let Some(cell) = blocks.first() {
             let can_block = blocks.len() == 1 && !self.board.is_forbidden(cell, defender);
-            return Ok(if can_block { Expansion::only(forced_edge(cell)) } else { Expansion::Won(0) });
+            return Ok(if can_block { Expansion::only(forced_edge(cell, self.weights)) } else { Expansion::Won(0) });
         }
         let is_within_limit = self.vcf(attacker, threats, goal.limit(THREAT_JUMPS))?;
         let (mut length, zone) = if is_within_limit {
@@ -125,7 +125,7 @@ impl Search<'_> {
                     continue;
                 }
             }
-            edges.push(defence_edge(&star, &self.board.star(cell, attacker)));
+            edges.push(defence_edge(&star, &self.board.star(cell, attacker), self.weights));
         }
         Ok(Expansion::Open(edges, length))
     }

@@ -5,6 +5,8 @@
 pub(super) enum Effort {
     /// Those whose fours hang together. A failure proves nothing.
     Quick,
+    /// The same threats in another order, for a position that the first order does not settle soon.
+    Second,
     Full,
 }
 

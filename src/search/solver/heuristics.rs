@@ -1,18 +1,12 @@
 //! Guesses at how good a move is. They decide what is searched first, and never what is true.
-//!
-//! The weights were fitted to take the fewest nodes on random positions that are won by threats.
 
 use super::bitboard::{Bitboard, ThreePoints};
 use super::graph::Edge;
 use super::search::Search;
 use super::spans::{Star, lane_count, whole_lanes};
+use super::weights::SolverWeights;
 use crate::rules::Colour;
 use crate::search::cell::{Cell, CellSet};
-
-/// The proof number of an attacking move that has not been opened, before its cost.
-pub(super) const UNOPENED_ATTACK: u32 = 4;
-/// The disproof number of a defence that has not been opened. It is high so that one is followed far before the next.
-pub(super) const UNOPENED_DEFENCE: u32 = 108;
 
 /// How likely a four is to lead to a win by fours. `gains` are the points where it prepares further fours.
 #[inline(always)]
@@ -29,13 +23,13 @@ const fn lesser_lanes(star: &Star) -> (u64, u64) {
 }
 
 /// How much a stone builds, apart from any four.
-pub(super) const fn strength(star: &Star) -> u32 {
+pub(super) const fn strength(star: &Star, weights: &SolverWeights) -> u32 {
     let spans = &star.spans;
     let (threes, twos) = lesser_lanes(star);
-    16 * lane_count(spans.open(3) & threes)
-        + 12 * lane_count(spans.with(3) & threes)
-        + 17 * lane_count(spans.open(2) & twos)
-        + lane_count(spans.with(2) & twos)
+    weights.open_three * lane_count(spans.open(3) & threes)
+        + weights.three * lane_count(spans.with(3) & threes)
+        + weights.open_two * lane_count(spans.open(2) & twos)
+        + weights.two * lane_count(spans.with(2) & twos)
 }
 
 /// What all of the attacker's moves in one position are weighed against.
@@ -56,28 +50,40 @@ impl AttackScorer {
         Self { threes, linked, hint }
     }
 
-    pub(super) fn attack_edge(&self, star: &Star) -> Edge {
+    pub(super) fn attack_edge(&self, star: &Star, search: &Search) -> Edge {
+        let weights = search.weights;
+        let defenders = |cell| strength(&search.board.star(cell, search.defender()), weights);
         let (cell, spans) = (star.centre, &star.spans);
         let (threes, twos) = lesser_lanes(star);
         // Where the new shapes grow onto another line of the attacker's, a fork is in the making.
         let crossings = |gaps, others: &CellSet| star.cells(gaps).filter(|&gap| others.contains(gap)).count() as u32;
         let link_bonus = match &self.linked {
-            [last, _] if last.contains(cell) => 12,
-            [_, before] if before.contains(cell) => 10,
+            [last, _] if last.contains(cell) => weights.last_link,
+            [_, before] if before.contains(cell) => weights.earlier_link,
             _ => 0,
         };
-        let merit = strength(star)
-            + 4 * crossings(spans.gaps(3) & threes, &self.threes.on_two_lines)
-            + 3 * crossings(spans.gaps(2) & twos, &self.threes.on_one_line)
-            + if star.is_four() { 7 } else { 0 }
+        let merit = strength(star, weights)
+            + weights.three_crossing * crossings(spans.gaps(3) & threes, &self.threes.on_two_lines)
+            + weights.two_crossing * crossings(spans.gaps(2) & twos, &self.threes.on_one_line)
+            + if star.is_four() { weights.four } else { 0 }
+            + weights.gain * (spans.gaps(3) & threes).count_ones()
+            + weights.attack_denies * defenders(cell) / 16
             + link_bonus;
-        let wanted: u32 = if star.is_four() || spans.open(3) != 0 { 56 } else { 86 };
+        let wanted = match (spans.gaps(4), spans.open(3)) {
+            (0, 0) => weights.wanted_of_quiet,
+            (0, _) => weights.wanted_of_three,
+            (blocks, _) => weights.wanted_of_four + weights.block_builds * defenders(star.first(blocks)) / 16,
+        };
         let lack = wanted.saturating_sub(merit);
         let cost = match self.hint {
             Some(hint) if hint == cell => 0,
-            hint => lack * 27 / 16 + lack * lack / 36 + if hint.is_some() { 13 } else { 0 },
+            hint => {
+                lack * weights.lack / 16
+                    + lack * lack / weights.lack_divisor.max(1)
+                    + if hint.is_some() { weights.unhinted } else { 0 }
+            }
         };
-        edge(cell, cost, merit * merit / 1024)
+        edge(cell, cost, merit * merit * weights.merit_squared / 16_384)
     }
 }
 
@@ -87,18 +93,23 @@ fn links_of(board: &Bitboard, cell: Cell, colour: Colour) -> CellSet {
 }
 
 /// Weighs a defence by what the defender's stone makes there, and by what the attacker's would have made.
-pub(super) fn defence_edge(own: &Star, attackers: &Star) -> Edge {
-    let merit = (3 * strength(own) + 3 * strength(attackers)) / 2;
+pub(super) fn defence_edge(own: &Star, attackers: &Star, weights: &SolverWeights) -> Edge {
+    let builds = strength(own, weights);
+    let merit = (weights.defence_builds * builds + weights.defence_denies * strength(attackers, weights)) / 16;
     if own.is_four() {
-        edge(own.centre, 38_u32.saturating_sub(merit * 2 / 3), 1)
+        edge(own.centre, weights.wanted_of_counter.saturating_sub(merit * 2 / 3), weights.counter_work)
     } else {
-        edge(own.centre, 37_u32.saturating_sub(merit), 12 + strength(own) * 7 / 16)
+        edge(
+            own.centre,
+            weights.wanted_of_defence.saturating_sub(merit),
+            weights.defence_work + builds * weights.defence_work_by_strength / 16,
+        )
     }
 }
 
 /// The block of a four.
-pub(super) fn forced_edge(cell: Cell) -> Edge {
-    edge(cell, 0, 4)
+pub(super) fn forced_edge(cell: Cell, weights: &SolverWeights) -> Edge {
+    edge(cell, 0, weights.block_work)
 }
 
 fn edge(cell: Cell, cost: u32, weight: u32) -> Edge {

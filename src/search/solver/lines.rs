@@ -8,6 +8,7 @@ use super::graph::NodeId;
 use super::heuristics::strength;
 use super::search::{Search, Searched};
 use super::vcf::VcfLimit;
+use super::weights::SolverWeights;
 use crate::rules::Colour;
 use crate::search::cell::{Cell, CellSet};
 use crate::search::{Budget, Exhausted, Limits};
@@ -120,7 +121,10 @@ impl Search<'_> {
             let (own, other) = (self.board.star(cell, defender), self.board.star(cell, attacker));
             // Fours come last. Before them, the moves that stand most in the way of the win, and then the strongest.
             let blocks = (zone.contains(cell), other.is_four(), used.contains(cell));
-            (own.is_four(), Reverse((blocks, strength(&own) + strength(&other))))
+            (
+                own.is_four(),
+                Reverse((blocks, strength(&own, &SolverWeights::FIRST) + strength(&other, &SolverWeights::FIRST))),
+            )
         });
         if moves.is_empty() {
             line.extend(vacant.first());

@@ -15,6 +15,7 @@ mod spans;
 mod tests;
 mod vcf;
 mod vct;
+mod weights;
 mod zone;
 
 pub(crate) use answers::Attack;
@@ -24,6 +25,7 @@ use bitboard::Bitboard;
 use goal::Turn;
 use lines::Line;
 use search::{Caches, Search, Searched};
+pub(crate) use weights::SolverWeights;
 
 use super::{Budget, Exhausted, Limits};
 use crate::rules::{Colour, Point, Position};
@@ -50,6 +52,7 @@ use crate::rules::{Colour, Point, Position};
 pub struct Solver {
     limits: Limits,
     caches: Caches,
+    second_weights: SolverWeights,
 }
 
 impl std::fmt::Debug for Solver {
@@ -61,7 +64,16 @@ impl std::fmt::Debug for Solver {
 impl Solver {
     /// A solver with empty tables.
     pub fn new(limits: Limits) -> Self {
-        Self { limits, caches: Caches::default() }
+        Self { limits, caches: Caches::default(), second_weights: SolverWeights::SECOND }
+    }
+
+    /// The nodes in which a second pass with these weights finds a win by threats, if it does.
+    #[cfg(feature = "workbench")]
+    pub(crate) fn nodes_for_threats(position: &Position, weights: SolverWeights, limits: Limits) -> Option<u64> {
+        let mut solver = Self { second_weights: weights, ..Self::new(limits) };
+        let mut search = solver.search(position, position.to_move())?;
+        let root = search.settle(goal::Goal::any(Turn::Attack, goal::Effort::Second), None).ok()?;
+        search.graph[root].is_proved().then_some(search.budget.spent())
     }
 
     /// Sets the limits for the calls to come.
@@ -155,6 +167,6 @@ impl Solver {
         let for_fours = self.limits.memory / 4;
         self.caches.dead_ends.set_memory(for_fours);
         self.caches.graph.make_room(self.limits.memory - for_fours);
-        Some(Search::new(board, attacker, budget, &mut self.caches))
+        Some(Search::new(board, attacker, budget, &self.second_weights, &mut self.caches))
     }
 }

@@ -3,6 +3,7 @@
 use super::bitboard::Bitboard;
 use super::dead_ends::DeadEnds;
 use super::graph::{Graph, NodeId};
+use super::weights::SolverWeights;
 use crate::rules::Colour;
 use crate::search::cell::{Cell, CellSet, key_space, scramble};
 use crate::search::{Budget, Exhausted};
@@ -33,6 +34,9 @@ pub(super) struct Search<'a> {
     pub(super) board: Bitboard,
     pub(super) attacker: Colour,
     pub(super) budget: Budget,
+    /// Those of the pass that is under way, and those of the second pass.
+    pub(super) weights: &'a SolverWeights,
+    pub(super) second_weights: &'a SolverWeights,
     pub(super) dead_ends: &'a mut DeadEnds,
     pub(super) graph: &'a mut Graph,
     salts: &'a mut u64,
@@ -47,12 +51,20 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(board: Bitboard, attacker: Colour, budget: Budget, caches: &'a mut Caches) -> Self {
+    pub(super) fn new(
+        board: Bitboard,
+        attacker: Colour,
+        budget: Budget,
+        second_weights: &'a SolverWeights,
+        caches: &'a mut Caches,
+    ) -> Self {
         let Caches { dead_ends, graph, salts } = caches;
         Self {
             board,
             attacker,
             budget,
+            weights: &SolverWeights::FIRST,
+            second_weights,
             dead_ends,
             graph,
             salts,

@@ -6,6 +6,7 @@ use super::search::{Four, Search, Searched};
 use super::spans::{cells_around, several};
 use crate::rules::Colour;
 use crate::search::cell::{Cell, CellSet, key_space, scramble};
+use crate::search::vector::vectorised;
 
 const WHITE_ATTACKS: u64 = scramble(key_space::WHITE_ATTACKS);
 
@@ -136,7 +137,15 @@ impl Search<'_> {
     }
 
     /// The colour is a constant so that the compiler can drop the tests that only the other colour needs.
-    fn extend<const BLACK: bool>(&mut self, mut candidates: Candidates, limit: VcfLimit) -> Searched<VcfResult> {
+    fn extend<const BLACK: bool>(&mut self, candidates: Candidates, limit: VcfLimit) -> Searched<VcfResult> {
+        vectorised(
+            #[inline(always)]
+            || self.try_each_four::<BLACK>(candidates, limit),
+        )
+    }
+
+    #[inline(always)]
+    fn try_each_four<const BLACK: bool>(&mut self, mut candidates: Candidates, limit: VcfLimit) -> Searched<VcfResult> {
         self.budget.spend()?;
         let side = if BLACK { Colour::Black } else { Colour::White };
         let start = self.fours.len();

@@ -2,9 +2,15 @@
 
 use super::goal::{Effort, Goal, Turn};
 use super::graph::{Edge, NodeId, ProofNumbers};
-use super::heuristics::{UNOPENED_ATTACK, UNOPENED_DEFENCE};
 use super::search::{Search, Searched};
+use super::weights::SolverWeights;
+use crate::search::Exhausted;
 use crate::search::cell::{Cell, key_space, scramble};
+
+/// Most searches end in the first pass. A hard position may yield at once to another order of moves, or to a threat that
+/// only the full search tries, so those then take turns. Each pass goes on from where it stopped.
+const FIRST_PASS: (Effort, u64) = (Effort::Quick, 200_000);
+const LATER_PASSES: [(Effort, u64); 2] = [(Effort::Second, 400_000), (Effort::Full, 100_000)];
 
 /// The edge to follow from a node, and how far.
 struct Selection {
@@ -32,12 +38,20 @@ impl Selection {
 impl Search<'_> {
     /// Settles whether the attacker wins by threats, and gives the settled node.
     pub(super) fn vct(&mut self, turn: Turn, guide: Option<NodeId>) -> Searched<NodeId> {
-        let quick = self.settle(Goal::any(turn, Effort::Quick), guide)?;
-        if self.graph[quick].is_proved() { Ok(quick) } else { self.settle(Goal::any(turn, Effort::Full), guide) }
+        for (effort, nodes) in [FIRST_PASS].into_iter().chain(LATER_PASSES.into_iter().cycle()) {
+            match self.with_node_limit(nodes, |search| search.settle(Goal::any(turn, effort), guide)) {
+                Ok(id) if self.graph[id].is_proved() || effort == Effort::Full => return Ok(id),
+                Ok(_) => return self.settle(Goal::any(turn, Effort::Full), guide),
+                Err(Exhausted) if self.graph.is_full() => return Err(Exhausted),
+                Err(Exhausted) => self.budget.check()?,
+            }
+        }
+        Err(Exhausted)
     }
 
     /// Proves or disproves a goal. A `guide` is the proof of a similar position, whose moves are tried first.
     pub(super) fn settle(&mut self, goal: Goal, guide: Option<NodeId>) -> Searched<NodeId> {
+        self.weights = if goal.effort == Effort::Second { self.second_weights } else { &SolverWeights::FIRST };
         let id = self.open(goal, guide)?;
         self.search_below(
             id,
@@ -51,7 +65,7 @@ impl Search<'_> {
     fn key(&self, goal: Goal) -> u64 {
         let within = goal.within.map_or(0, |moves| u64::from(moves) + 1);
         // From the lowest bit up: the attacker, the turn, the effort, and the limit on moves.
-        let kind = 8 * within + 4 * goal.effort as u64 + 2 * goal.turn as u64 + self.attacker as u64;
+        let kind = 16 * within + 4 * goal.effort as u64 + 2 * goal.turn as u64 + self.attacker as u64;
         self.board.hash() ^ scramble(key_space::GOAL + kind)
     }
 
@@ -61,12 +75,14 @@ impl Search<'_> {
         if let Some(id) = self.graph.find(key) {
             return Ok(id);
         }
-        if goal.effort == Effort::Full {
-            for effort in [Effort::Quick, Effort::Full] {
+        if goal.effort != Effort::Quick {
+            for effort in [Effort::Quick, Effort::Second, Effort::Full] {
                 let Some(id) = self.graph.find(self.key(Goal::any(goal.turn, effort))) else { continue };
                 let node = &self.graph[id];
                 let in_time = goal.within.is_none_or(|moves| node.length <= moves);
-                if node.is_proved() && in_time || node.is_disproved() && effort == Effort::Full {
+                if node.is_proved() && in_time
+                    || node.is_disproved() && (effort == Effort::Full || goal.effort == Effort::Second)
+                {
                     return Ok(id);
                 }
             }
@@ -134,8 +150,8 @@ impl Search<'_> {
             }
         }
         // Moves that transpose into each other share their work, so a plain sum would overrate it.
-        let sixteenths = if turn == Turn::Attack { 4 } else { 11 };
-        let total = u64::from(most) + (sum - u64::from(most)) * sixteenths / 16;
+        let sixteenths = if turn == Turn::Attack { self.weights.attack_share } else { self.weights.defence_share };
+        let total = u64::from(most) + (sum - u64::from(most)) * u64::from(sixteenths) / 16;
         let numbers = Oriented { own: best, other: total.min(LARGEST.into()) as u32 }.numbers(turn);
         Selection { numbers, index, runner_up, share }
     }
@@ -144,8 +160,9 @@ impl Search<'_> {
     #[inline]
     fn edge_numbers(&self, edge: &Edge, turn: Turn) -> Oriented {
         let Some(child) = edge.child else {
-            let fresh = if turn == Turn::Attack { UNOPENED_ATTACK } else { UNOPENED_DEFENCE };
-            return Oriented { own: fresh + u32::from(edge.cost), other: edge.weight.into() };
+            let fresh = if turn == Turn::Attack { self.weights.unopened_attack } else { self.weights.unopened_defence };
+            // Zero would stand for a proof.
+            return Oriented { own: fresh.max(1) + u32::from(edge.cost), other: edge.weight.into() };
         };
         let numbers = Oriented::new(self.graph[child].numbers, turn);
         match numbers.own {

@@ -39,7 +39,7 @@ impl Search<'_> {
     }
 
     /// Every point where the attacker could make a four, or threaten a win by at most so many fours. There must be
-    /// no such win yet and no four standing; `threes` are the attacker's three points. [`Effort::Quick`] leaves out
+    /// no such win yet and no four standing; `threes` are the attacker's three points. Less than [`Effort::Full`] leaves out
     /// the points that only disjointed sequences would use.
     pub(super) fn attack_zone(
         &mut self,
@@ -49,7 +49,7 @@ impl Search<'_> {
         fours: u8,
     ) -> Searched<CellSet> {
         let mut walk =
-            ZoneWalk { zone: threes, everywhere: false, salt: self.fresh_salt(), chained: effort == Effort::Quick };
+            ZoneWalk { zone: threes, everywhere: false, salt: self.fresh_salt(), chained: effort != Effort::Full };
         self.walk_fours(&mut walk, threats.fours(self.attacker), None, fours)?;
         Ok(if walk.everywhere { self.board.vacant() } else { walk.zone })
     }

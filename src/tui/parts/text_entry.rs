@@ -18,6 +18,11 @@ impl TextEntry {
         Self { text, is_suggested: true }
     }
 
+    /// With a text that typing adds to.
+    pub(in crate::tui) const fn editing(text: String) -> Self {
+        Self { text, is_suggested: false }
+    }
+
     pub(in crate::tui) fn text(&self) -> &str {
         self.text.trim()
     }

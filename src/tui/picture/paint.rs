@@ -148,6 +148,7 @@ impl Painter<'_> {
             }
             Mark::Wrong | Mark::Forbidden => self.cross(at, 0.16 * scale, 0.1 * scale, white),
             Mark::Chosen | Mark::Key | Mark::Shape => self.diamond(at, 0.18 * scale, white),
+            Mark::Chance(percent) => self.canvas.text(at, &percent.to_string(), 0.32 * scale, white),
             Mark::Asked | Mark::Missed | Mark::Obstacle | Mark::Label(_) => {
                 self.canvas.text(at, &self.theme.sign(mark).to_string(), 0.44 * scale, white);
             }

@@ -61,6 +61,7 @@ pub(super) fn marks(view: &BoardView) -> Vec<Message> {
         Mark::Wrong => Message::PlainMarkWrong { points },
         Mark::Missed => Message::PlainMarkMissed { points },
         Mark::Forbidden => Message::PlainMarkForbidden { points },
+        Mark::Chance(percent) => Message::PlainMarkChance { percent: percent.into(), points },
         Mark::Label(letter) => Message::PlainMarkLabel { text: letter.to_string(), points },
     }));
     let mut numbers = view.numbers.clone();

@@ -24,7 +24,7 @@ const EVERYWHERE: [Message; 6] = [
 
 const STONES: [Message; 3] = [Message::HelpLetters, Message::HelpLastMove, Message::HelpNumbers];
 
-const SIGNS: [(Mark, Message); 7] = [
+const SIGNS: [(Mark, Message); 8] = [
     (Mark::Key, Message::SignKey),
     (Mark::Asked, Message::SignAsked),
     (Mark::Forbidden, Message::SignForbidden),
@@ -32,6 +32,7 @@ const SIGNS: [(Mark, Message); 7] = [
     (Mark::Right, Message::SignRight),
     (Mark::Wrong, Message::SignWrong),
     (Mark::Missed, Message::SignMissed),
+    (Mark::Chance(50), Message::SignChance),
 ];
 
 pub(in crate::tui) struct Help {

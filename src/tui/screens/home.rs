@@ -7,6 +7,7 @@ use crate::activity::placement::Background;
 use crate::activity::training::Plan;
 use crate::message::Message;
 use crate::progress;
+use crate::search::book::Offers;
 use crate::tui::context::Context;
 use crate::tui::doc::Row;
 use crate::tui::input::{Input, Key};
@@ -20,7 +21,7 @@ use crate::tui::theme::Tone;
 type Place = (&'static Message, fn() -> Next);
 
 /// The rows under the suggestions, the course first.
-const PLACES: [Place; 11] = [
+const PLACES: [Place; 12] = [
     (&Message::TitleCourse, || Next::open(Route::Course(None))),
     (&Message::HomePuzzles, || Next::open(Route::Browser)),
     (&Message::TitlePractice, || Next::open(Route::Practice)),
@@ -28,6 +29,7 @@ const PLACES: [Place; 11] = [
     (&Message::HomePlay, || Next::open(Route::NewGame)),
     (&Message::TitleMyGames, || Next::open(Route::MyGames)),
     (&Message::TitleAnalysisBoard, || Next::open(Route::analysis([]))),
+    (&Message::TitleOpenings, || Next::open(Route::Openings(Offers::TWO))),
     (&Message::TitleProgress, || Next::open(Route::Progress)),
     (&Message::HomeGlossary, || Next::open(Route::Glossary)),
     (&Message::TitleSettings, || Next::open(Route::Settings)),

@@ -11,6 +11,7 @@ mod home;
 mod ladders;
 mod lesson;
 mod new_game;
+mod openings;
 mod practice;
 mod progress;
 mod review;
@@ -50,6 +51,8 @@ pub(super) fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Open(pasted) => Box::new(analysis::Open::new(pasted.as_deref(), cx)),
         Route::Export(exported) => Box::new(analysis::Export::new(*exported)),
         Route::SavePuzzle(position, at) => Box::new(analysis::SavePuzzle::new(*position, at, cx)),
+        Route::Openings(offers) => Box::new(openings::OpeningList::new(offers)),
+        Route::Explorer(explorer) => Box::new(openings::ExplorerScreen::new(*explorer, cx)),
         Route::Progress => Box::new(progress::ProgressScreen::default()),
         Route::Glossary => Box::new(glossary::Glossary::default()),
         Route::Settings => Box::new(settings::SettingsScreen::default()),

@@ -24,7 +24,7 @@ fn blank() -> Session {
 #[test]
 fn screens() {
     assert_snapshot!("blank", blank().screen());
-    assert_snapshot!("variations", board(TREE).keys("y").screen());
+    assert_snapshot!("variations", board(TREE).keys("*y").screen());
     assert_snapshot!("tools", board(FORK).keys("z").screen());
     assert_snapshot!("editor", board(FORK).keys("x2c3⏎").screen());
     assert_snapshot!("forced_win", board(FORK).keys("!").screen());
@@ -115,4 +115,21 @@ fn an_export_takes_the_line_on_the_board_and_asks_before_replacing() {
     assert!(read_text(&written()).next().unwrap().unwrap().has_variations());
     session.keys("ze5").paste(&name).keys("⏎y");
     assert!(written().contains("<svg") && written().contains("Black to move"));
+}
+
+#[test]
+fn the_best_moves_are_shown_with_proofs_apart_from_opinions() {
+    board(FORK).shows("Best moves for Black").shows("k8   wins");
+    let mut session = board("h8 h9 j10");
+    session.shows("Chances for White").shows("%").lacks("wins").keys("*").lacks("Chances for");
+    session.reopened(Route::analysis(read_text("h8 h9").map(Result::unwrap))).lacks("Chances for");
+}
+
+#[test]
+fn comments_and_labels_are_kept_with_the_board() {
+    let mut session = board("h8 h9 j10");
+    session.keys("zcIs A or B better?⏎").shows("Is A or B better?").keys("zaa1⏎b1⏎c1⏎a1⏎d1⏎⎋");
+    let saved = session.app.cx.profile.progress.boards().remove(0);
+    assert!(saved.sgf.contains("C[Is A or B better?]") && saved.sgf.contains("LB[bo:B][co:C][do:A]"), "{}", saved.sgf);
+    session.keys("u").lacks("better?").keys("yzc Yes.⎋").shows("Is A or B better? Yes.");
 }

@@ -5,6 +5,7 @@ mod analysis;
 mod games;
 mod language;
 mod learning;
+mod openings;
 mod path;
 mod random;
 mod review;
@@ -118,6 +119,7 @@ impl Session {
         let mut profile = Profile::new(progress, 7);
         profile.settings.motion = crate::activity::settings::Motion::Off;
         profile.review_depth = crate::tutor::review::Depth::Quick;
+        profile.longest_look = 600;
         let app = App::new(start.into(), Context::new(profile, environment, workers));
         let mut session = Self { app, jobs, area: Rect::new(0, 0, 80, 24) };
         session.settle();

@@ -12,7 +12,7 @@ const EVENTS_PER_SESSION: usize = 400;
 const COMMON_KEYS: &str = "⏎⏎⏎⏎⏎⏎↓↓↓↓↑←→→⇥⎋ !>1234rpuzw";
 const RARE_KEYS: &str = "⌫⇞⇟⇲abcdefghijklmnopqrstuvwxyzHZ056789?/<#*-+=.,:é五";
 const PASTES: [&str; 6] = ["h8", "h8 i9 j10", "(;SZ[19];B[ss];W[aa])", "\u{1b}[2J\u{9b}\r\n", "五子棋 ", ""];
-const SCREENS: [&str; 20] = [
+const SCREENS: [&str; 21] = [
     "Gomoku tutor",
     "Course",
     "Test lesson",
@@ -33,11 +33,12 @@ const SCREENS: [&str; 20] = [
     "Open a game",
     "Save as a puzzle",
     "Export",
+    "Openings",
 ];
 
 fn random_start(rng: &mut fastrand::Rng) -> Option<Route> {
     let players = Players::ALL[rng.usize(..3)];
-    Some(match rng.u8(..11) {
+    Some(match rng.u8(..12) {
         0 => pack(None),
         1 => lesson(),
         2 => Route::from(Plan::TODAY),
@@ -52,6 +53,7 @@ fn random_start(rng: &mut fastrand::Rng) -> Option<Route> {
         }
         5 => Route::analysis(crate::formats::read_text("h8 a1 i8 a3 j8 a5\nh8 h9").flatten()),
         6 => Route::review(crate::formats::read_text("h8 a1 i8 a3 j8 a5 c3 a7").next()?.unwrap()),
+        7 => Route::Openings(crate::search::book::Offers::TWO),
         _ => return None,
     })
 }

@@ -7,8 +7,8 @@ use crate::search::{Adviser, Cancel, Candidate, Limits, Proof, Way, Win, Wishes}
 use crate::tutor::scene::{Mark, Reason, Scene};
 use crate::tutor::{describe, explain};
 
-/// About a second. It is in nodes, so that a position always gets the same hint.
-const HINT_NODES: u64 = 2_000_000;
+/// About a second. It is in nodes, so that on one machine a position always gets the same hint.
+const HINT_NODES: u64 = 1_400_000;
 /// The parts of the limits for the threat, and for each candidate after the first.
 const THREAT_SHARE: u32 = 20;
 const RUNNER_UP_SHARE: u32 = 16;
@@ -18,7 +18,7 @@ const OPINION_PLIES: usize = 7;
 const MOST_PURPOSES: usize = 2;
 
 pub(crate) fn hint_limits(cancel: Cancel) -> Limits {
-    Limits::default().nodes(HINT_NODES).cancel(cancel)
+    Limits::default().nodes(HINT_NODES).on_all_cores().cancel(cancel)
 }
 
 /// What the adviser says of a position whose game is not over.
@@ -39,7 +39,17 @@ fn share(limits: &Limits, parts: u32) -> Limits {
 impl Advice {
     /// Up to `count` candidates. The first is the same however many are asked for.
     pub(crate) fn seek(position: &Position, limits: &Limits, count: usize) -> Self {
-        let mut adviser = Adviser::new();
+        Self::seek_with(&mut Adviser::new(), position, limits, count, RUNNER_UP_SHARE)
+    }
+
+    /// The same from an adviser that has thought before. Each later candidate gets one of so many parts of the limits.
+    pub(crate) fn seek_with(
+        adviser: &mut Adviser,
+        position: &Position,
+        limits: &Limits,
+        count: usize,
+        parts: u32,
+    ) -> Self {
         // A time limit is for the whole, and has to leave room for the rest.
         let main = Limits { time: limits.time.map(|time| time * 13 / 20), ..limits.clone() };
         let mut candidates = Vec::from_iter(adviser.advise(position, &main, Wishes::default()));
@@ -50,7 +60,7 @@ impl Advice {
         while let Some(last) = candidates.last().filter(|_| candidates.len() < count) {
             let except: Vec<_> = candidates.iter().map(|candidate| candidate.turn).collect();
             let wishes = Wishes { except: &except, ..Wishes::default() };
-            let Some(next) = adviser.best(position, &share(limits, RUNNER_UP_SHARE), wishes) else { break };
+            let Some(next) = adviser.best(position, &share(limits, parts), wishes) else { break };
             // Its search was shorter than that of the moves which were preferred to it.
             let chance = if next.wins() { next.chance } else { next.chance.min(last.chance) };
             candidates.push(Candidate { chance, ..next });

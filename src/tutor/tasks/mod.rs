@@ -2,6 +2,7 @@
 //!
 //! A new task is such a file, and a variant of each enum here. The compiler then names every match that lacks it.
 
+mod book_move;
 mod choosing;
 mod defend;
 mod family;
@@ -20,6 +21,8 @@ mod who_wins;
 
 use std::str::FromStr;
 
+pub(crate) use book_move::DRILLED_OFFERS;
+use book_move::Recall;
 use choosing::Asked;
 pub(crate) use defend::Defend;
 use family::{Family, Grader};
@@ -49,6 +52,7 @@ pub(crate) enum Task {
     NameShape { at: Point },
     WhoWins { at: Point },
     PlayOut(PlayOut),
+    BookMove,
 }
 
 /// A task as packs, flags and filters name it.
@@ -63,6 +67,7 @@ pub(crate) enum TaskKind {
     NameShape,
     WhoWins,
     PlayOut(PlayOut),
+    BookMove,
 }
 
 impl Task {
@@ -77,6 +82,7 @@ impl Task {
             Self::NameShape { .. } => TaskKind::NameShape,
             Self::WhoWins { .. } => TaskKind::WhoWins,
             Self::PlayOut(win) => TaskKind::PlayOut(win),
+            Self::BookMove => TaskKind::BookMove,
         }
     }
 
@@ -84,9 +90,13 @@ impl Task {
     pub(crate) const fn at(self) -> Option<Point> {
         match self {
             Self::IsForbidden { at } | Self::NameShape { at } | Self::WhoWins { at } => Some(at),
-            Self::Make(_) | Self::Fork(_) | Self::Threaten(_) | Self::Defend(_) | Self::Mark(_) | Self::PlayOut(_) => {
-                None
-            }
+            Self::Make(_)
+            | Self::Fork(_)
+            | Self::Threaten(_)
+            | Self::Defend(_)
+            | Self::Mark(_)
+            | Self::PlayOut(_)
+            | Self::BookMove => None,
         }
     }
 
@@ -106,12 +116,13 @@ impl Task {
             Self::NameShape { at } => Box::new(Asked(NameShape, at)),
             Self::WhoWins { at } => Box::new(Asked(WhoWins, at)),
             Self::PlayOut(win) => Box::new(win),
+            Self::BookMove => Box::new(Recall),
         }
     }
 }
 
 impl TaskKind {
-    /// In the order in which they are offered.
+    /// Those that a pack can have, in the order in which they are offered.
     pub(crate) const ALL: &'static [Self] = &[
         Self::Make(Make::Five),
         Self::Make(Make::OpenFour),
@@ -145,6 +156,7 @@ impl TaskKind {
             Self::NameShape => Task::NameShape { at: at? },
             Self::WhoWins => Task::WhoWins { at: at? },
             Self::PlayOut(win) => Task::PlayOut(win),
+            Self::BookMove => Task::BookMove,
         })
     }
 
@@ -159,6 +171,7 @@ impl TaskKind {
             Self::NameShape => &NameShape,
             Self::WhoWins => &WhoWins,
             Self::PlayOut(win) => win,
+            Self::BookMove => &Recall,
         }
     }
 

@@ -10,13 +10,16 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use fastrand::Rng;
 
-use super::gradient::{Batch, Example, Losses, parts_by_code};
+use super::example::Example;
+use super::gradient::{Batch, Losses};
 use super::setup::read_weights;
-use crate::search::engine::value_head::{INPUTS, LANES, UNITS};
-use crate::search::engine::weights::{FEATURES, HEAD, ROW, SET, SETS};
+use crate::rules::Colour;
+use crate::search::engine::accumulator::changes_from_nothing;
+use crate::search::engine::layout::*;
+use crate::search::engine::pattern_code::PatternCode;
 use crate::search::engine::weights_file;
+use crate::search::pattern_board::PatternBoard;
 
-const GAMES_IN_BATCH: usize = 24;
 /// One game in so many is kept out of the fit, to measure it.
 const HELD_OUT: usize = 25;
 /// The size of a set's own step beside the joint one.
@@ -37,6 +40,9 @@ pub(super) struct Options {
     out: PathBuf,
     #[arg(long, default_value_t = 3)]
     epochs: usize,
+    /// Games for one step
+    #[arg(long, default_value_t = 48)]
+    batch: usize,
     /// The first step size. It falls to nothing by the end
     #[arg(long, default_value_t = 0.004)]
     rate: f32,
@@ -48,34 +54,66 @@ pub(super) struct Options {
     hindsight: f32,
 }
 
-/// Adam's running means of a slope and of its square.
-#[derive(Clone, Copy, Default)]
+/// Adam's running means of each weight's slope and of its square.
 struct Moments {
-    mean: f32,
-    mean_square: f32,
+    means: Vec<f32>,
+    mean_squares: Vec<f32>,
 }
 
 impl Moments {
-    /// The floor keeps a weight that is seldom seen from leaping at each sighting.
-    #[inline]
-    fn step(&mut self, slope: f32) -> f32 {
+    fn new() -> Self {
+        Self { means: vec![0.0; SET], mean_squares: vec![0.0; SET] }
+    }
+
+    /// Takes in a set's slopes, and gives its steps.
+    fn steps(&mut self, slopes: &[f32]) -> impl Iterator<Item = f32> {
+        /// It keeps a weight that is seldom seen from leaping at each sighting.
         const FLOOR: f32 = 0.05;
-        // The tiny term keeps idle means out of the subnormal numbers, which are slow.
-        self.mean += 0.1 * (slope - self.mean) + 1e-20;
-        self.mean_square += 0.005 * (slope * slope - self.mean_square) + 1e-20;
-        self.mean / (self.mean_square.sqrt() + FLOOR)
+        self.means.iter_mut().zip(&mut self.mean_squares).zip(slopes).map(|((mean, mean_square), slope)| {
+            // The tiny term keeps idle means out of the subnormal numbers, which are slow.
+            *mean += 0.1 * (slope - *mean) + 1e-20;
+            *mean_square += 0.005 * (slope * slope - *mean_square) + 1e-20;
+            *mean / (mean_square.sqrt() + FLOOR)
+        })
+    }
+}
+
+struct Optimiser {
+    joint: Moments,
+    own: [Moments; SETS],
+    scales: Vec<f32>,
+    decay: f32,
+}
+
+impl Optimiser {
+    fn step(&mut self, weights: &mut [f32], slopes: &[f32], rate: f32) {
+        let over_sets = |all: &[f32]| {
+            let mut sums = vec![0.0; SET];
+            all.chunks(SET).for_each(|set| sums.iter_mut().zip(set).for_each(|(sum, term)| *sum += term));
+            sums
+        };
+        let (sums, shared): (_, Vec<_>) = (over_sets(weights), self.joint.steps(&over_sets(slopes)).collect());
+        for ((set, slopes), own) in weights.chunks_mut(SET).zip(slopes.chunks(SET)).zip(&mut self.own) {
+            let steps = own.steps(slopes).zip(&shared).zip(&self.scales);
+            for ((weight, sum), ((own, shared), scale)) in set.iter_mut().zip(&sums).zip(steps) {
+                // What sets a weight apart from the other sets decays faster than what they share.
+                let mean = sum / SETS as f32;
+                *weight -=
+                    rate * (scale * (shared + OWN_SHARE * own) + self.decay * (mean + 4.0 * (*weight - mean))) - 1e-20;
+            }
+            set[LINE_BIASES].iter_mut().for_each(|bias| *bias = bias.min(0.0));
+        }
     }
 }
 
 pub(super) fn run(options: &Options) -> Result<()> {
     let mut random = Rng::with_seed(1);
     let (mut examples, held_out) = read_examples(options)?;
-    ensure!(examples.len() >= GAMES_IN_BATCH, "there are too few games to fit");
-    let parts = parts_by_code();
+    ensure!(options.batch > 0 && examples.len() >= options.batch, "there are too few games for a batch");
     let measure = |weights: &[f32]| {
-        let mut batch = Batch::new(weights, &parts);
-        held_out.iter().for_each(|example| batch.add(example));
-        (batch.losses, batch.part_frequencies())
+        let mut batch = Batch::new();
+        held_out.iter().for_each(|example| batch.add(weights, example));
+        describe(batch.losses)
     };
     let mut weights = match &options.from {
         Some(path) => {
@@ -84,35 +122,21 @@ pub(super) fn run(options: &Options) -> Result<()> {
         }
         None => random_set(&mut random).repeat(SETS),
     };
-    let (losses, frequencies) = measure(&weights);
-    println!("{} games; held out: {}", examples.len(), describe(losses));
+    println!("{} games; held out: {}", examples.len(), measure(&weights));
 
-    let scales = step_scales(&frequencies);
-    let (mut joint, mut own) = (vec![Moments::default(); SET], vec![Moments::default(); SETS * SET]);
-    let steps = (options.epochs * examples.len().div_ceil(GAMES_IN_BATCH)) as f32;
-    let mut done = 0.0f32;
+    let (joint, own) = (Moments::new(), std::array::from_fn(|_| Moments::new()));
+    let mut optimiser = Optimiser { joint, own, scales: step_scales(&held_out), decay: options.decay };
+    let steps = (options.epochs * examples.len().div_ceil(options.batch)) as f32;
+    let (mut batch, mut done) = (Batch::new(), 0.0_f32);
     for epoch in 1..=options.epochs {
         random.shuffle(&mut examples);
-        for games in examples.chunks(GAMES_IN_BATCH) {
-            let mut batch = Batch::new(&weights, &parts);
-            games.iter().for_each(|example| batch.add(example));
-            let slopes = batch.into_slopes();
+        for games in examples.chunks(options.batch) {
+            games.iter().for_each(|example| batch.add(&weights, example));
             done += 1.0;
-            let warm_up = (done / WARM_UP_STEPS).min(1.0);
-            let rate = options.rate * (1.0 - done / steps) * warm_up;
-            for index in 0..SET {
-                let places: [usize; SETS] = std::array::from_fn(|set| set * SET + index);
-                let mean = places.iter().map(|&place| weights[place]).sum::<f32>() / SETS as f32;
-                let shared = joint[index].step(places.iter().map(|&place| slopes[place]).sum());
-                for place in places {
-                    let step = scales[index] * (shared + OWN_SHARE * own[place].step(slopes[place]));
-                    // What sets a weight apart from the other sets decays faster than what they share.
-                    let decay = options.decay * (mean + 4.0 * (weights[place] - mean));
-                    weights[place] -= rate * (step + decay);
-                }
-            }
+            let rate = options.rate * (1.0 - done / steps) * (done / WARM_UP_STEPS).min(1.0);
+            batch.take_slopes(|slopes| optimiser.step(&mut weights, slopes, rate));
         }
-        println!("epoch {epoch}: {}", describe(measure(&weights).0));
+        println!("epoch {epoch}: {}; held out: {}", describe(std::mem::take(&mut batch.losses)), measure(&weights));
     }
     fs::write(&options.out, weights_file::encode(&weights))
         .with_context(|| format!("cannot write {}", options.out.display()))
@@ -127,28 +151,55 @@ fn read_examples(options: &Options) -> Result<(Vec<Example>, Vec<Example>)> {
             let game = line.parse().with_context(|| format!("{}, line {}", path.display(), index + 1))?;
             // The two games of a pair share their opening, so they stay together.
             let pile = if index / 2 % HELD_OUT == 0 { &mut held_out } else { &mut fitted };
-            pile.push(Example::new(game, options.hindsight));
+            pile.push(Example::new(&game, options.hindsight));
         }
     }
     Ok((fitted, held_out))
 }
 
-/// Only the head needs random weights to tell its units apart. Thresholds start below zero, so that all lanes count.
+/// Random weights tell the lanes and the units apart. The sums over points start above zero, so that all count.
 fn random_set(random: &mut Rng) -> Vec<f32> {
     let mut set = vec![0.0; SET];
-    let (layers, thresholds) = set[HEAD..FEATURES].split_at_mut((INPUTS + 2) * UNITS);
-    layers.fill_with(|| 0.4 * (random.f32() - 0.5));
-    thresholds.fill(-0.3);
+    for (range, width) in [(LINE_ROWS, 0.04), (HIDDEN_ROWS, 0.3), (OUTPUTS, 0.3)] {
+        set[range].fill_with(|| width * (random.f32() - 0.5));
+    }
+    set[POINT_BIASES].fill(0.3);
     set
 }
 
-/// A part that occurs on a hundred points moves its lane a hundred times over, so it takes smaller steps.
-fn step_scales(frequencies: &[f32]) -> Vec<f32> {
-    let scale = |index: usize| match frequencies.get(index / ROW) {
-        Some(frequency) if index % ROW < LANES => 0.5 / (1.0 + frequency).powf(0.8),
-        _ => 1.0,
+/// A part that occurs on a hundred points moves its lanes a hundred times over, so it takes smaller steps.
+fn step_scales(sample: &[Example]) -> Vec<f32> {
+    let (mut uses, mut sums) = (vec![0.0_f32; PatternCode::COUNT], 0.0);
+    for example in sample {
+        let mut board = PatternBoard::new(&example.start);
+        for target in &example.targets {
+            board.place(target.played, &mut ());
+            for colour in Colour::ALL {
+                changes_from_nothing(&board, colour)
+                    .for_each(|change| uses[PatternCode::of(change.new).index()] += 1.0);
+                sums += 1.0;
+            }
+        }
+    }
+    let mut frequencies = vec![0.0_f32; SET];
+    for (code, parts) in PatternCode::all() {
+        let of_point = parts.of_point().map(|part| (POINT_ROWS.start + part * POINT_LANES, POINT_LANES));
+        let of_lines = (0..4).filter_map(|rank| parts.of_line(rank)).flatten();
+        for (start, lanes) in of_lines.map(|part| (LINE_ROWS.start + part * LINE_LANES, LINE_LANES)).chain(of_point) {
+            frequencies[start..][..lanes].iter_mut().for_each(|frequency| *frequency += uses[code.index()] / sums);
+        }
+    }
+    let scale = |(index, frequency): (usize, f32)| match index {
+        _ if POINT_ROWS.contains(&index) => knob("PS", 0.4) / (1.0 + frequency).powf(knob("PP", 0.7)),
+        _ if LINE_ROWS.contains(&index) => knob("LS", 1.0) / (1.0 + frequency).powf(knob("LP", 0.5)),
+        _ if index >= WORTH_ROWS.start => knob("MS", 1.0),
+        _ => knob("HS", 1.0),
     };
-    (0..SET).map(scale).collect()
+    frequencies.into_iter().enumerate().map(scale).collect()
+}
+
+fn knob(name: &str, default: f32) -> f32 {
+    std::env::var(name).map_or(default, |value| value.parse().unwrap())
 }
 
 fn describe(losses: Losses) -> String {

@@ -8,27 +8,27 @@ use fastrand::Rng;
 use super::games::{opening, play_on};
 use super::setup::Setup;
 use super::training_game::{Log, TrainingGame};
-use crate::rules::{Colour, Game, Ruleset};
+use crate::rules::{Colour, Game, Ruleset, Size};
 use crate::search::engine::SearchOptions;
 use crate::search::{Engine, Level, Limits, Opponent};
 
 /// Balanced openings, under each ruleset in turn.
-fn openings(count: u32, seed: u64) -> impl Iterator<Item = TrainingGame> {
+pub(super) fn openings(count: u32, seed: u64) -> impl Iterator<Item = TrainingGame> {
     let (mut judge, mut random) = (Engine::new(), Rng::with_seed(seed));
     let rulesets = Ruleset::ALL.into_iter().cycle().take(count as usize);
-    rulesets.map(move |rules| opening(&mut judge, rules, 4000, 80, &mut random))
+    rulesets.map(move |rules| opening(&mut judge, (rules, Size::STANDARD), 4000, 80, &mut random))
 }
 
 /// The first engine's points from a pair of games.
-fn pair(start: &TrainingGame, mut engines: [Engine; 2], limits: &Limits, log: &mut Log) -> Result<f32> {
+pub(super) fn pair(start: &TrainingGame, mut engines: [Engine; 2], limits: [&Limits; 2], log: &mut Log) -> Result<f32> {
     let mut points = 0.0;
     for first in Colour::ALL {
         let game = play_on(start.clone(), |position| {
-            let engine = &mut engines[usize::from(position.to_move() != first)];
+            let player = usize::from(position.to_move() != first);
             (
-                engine.search(
+                engines[player].search(
                     position,
-                    limits,
+                    limits[player],
                     &SearchOptions { play_only_move_at_once: true, ..SearchOptions::default() },
                 ),
                 None,
@@ -40,24 +40,13 @@ fn pair(start: &TrainingGame, mut engines: [Engine; 2], limits: &Limits, log: &m
     Ok(points)
 }
 
-fn report(title: &str, pairs: &[f32], since: Instant) {
+pub(super) fn report(title: &str, pairs: &[f32], since: Instant) {
     let count = pairs.len() as f32;
     let mean = pairs.iter().sum::<f32>() / count / 2.0;
     let error = (pairs.iter().map(|points| (points / 2.0 - mean).powi(2)).sum::<f32>()).sqrt() / count;
     // The margin printed is the 95% interval: 1.96 standard errors, in percent.
     let (games, seconds) = (2 * pairs.len(), since.elapsed().as_secs());
     println!("{title}: {:.1}% ± {:.1} over {games} games in {seconds} s", 100.0 * mean, 196.0 * error);
-}
-
-pub(super) fn duel(setup: &Setup, pairs: u32, mut log: Log) -> Result<()> {
-    let (weights, parameters, started) = (setup.weights()?, setup.parameters()?, Instant::now());
-    let mut results = Vec::new();
-    for start in openings(pairs, setup.seed) {
-        let engines = [Engine::with(weights.clone(), parameters), Engine::new()];
-        results.push(pair(&start, engines, &setup.limits(), &mut log)?);
-    }
-    report("against the shipped engine", &results, started);
-    Ok(())
 }
 
 /// Simultaneous perturbation: every parameter is moved a step up or down for one engine and the opposite way for the
@@ -75,7 +64,7 @@ pub(super) fn tune_parameters(setup: &Setup, pairs: u32, mut log: Log) -> Result
             moved
         };
         let engines = [1.0, -1.0].map(|steps| Engine::with(weights.clone(), moved(steps)));
-        let lead = pair(&start, engines, &setup.limits(), &mut log)? - 1.0;
+        let lead = pair(&start, engines, [&setup.limits(); 2], &mut log)? - 1.0;
         parameters = moved(lead * FIRST_RATE * (1.0 - 0.7 * done as f32 / pairs as f32));
         if done % 250 == 0 || done == pairs {
             let settings: Vec<_> = parameters

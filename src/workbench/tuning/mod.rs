@@ -1,10 +1,14 @@
 //! Tunes the engine on its own games, and measures engines and levels against each other.
 
+mod book;
+mod duel;
+mod example;
 mod fit;
 mod games;
 mod gradient;
 mod matches;
 mod setup;
+mod solver_fit;
 mod training_game;
 
 use std::path::PathBuf;
@@ -28,9 +32,6 @@ enum Command {
         setup: Setup,
         #[arg(long, default_value_t = 60)]
         seconds: u64,
-        /// Take the moves from this level, to start from blank weights
-        #[arg(long)]
-        imitate: Option<Level>,
     },
     /// Fit weights to files of games
     Fit(fit::Options),
@@ -44,16 +45,12 @@ enum Command {
         #[arg(long)]
         games: Option<PathBuf>,
     },
-    /// Play other weights or search parameters against the shipped ones
-    Duel {
-        #[command(flatten)]
-        setup: Setup,
-        #[arg(long, default_value_t = 300)]
-        pairs: u32,
-        /// Add the games to this file
-        #[arg(long)]
-        games: Option<PathBuf>,
-    },
+    /// Play other weights or search parameters against the shipped ones, until the result is clear
+    Duel(duel::Options),
+    /// Fit the weights that order the solver's moves to the wins in a file of games
+    Solver(solver_fit::Options),
+    /// Build the opening book
+    Book(book::Options),
     /// Play each of these levels against the one below
     Levels {
         #[arg(required = true)]
@@ -71,20 +68,22 @@ enum Command {
 /// Runs the tuner's command line.
 pub fn run() -> Result<()> {
     match Command::parse() {
-        Command::Play { games, setup, seconds, imitate } => {
+        Command::Play { games, setup, seconds } => {
             let end = Instant::now() + Duration::from_secs(seconds);
             let (mut engine, mut random) = (setup.engine()?, Rng::with_seed(setup.seed));
             let mut log = Log::open(Some(&games))?;
             while Instant::now() < end {
-                log.add(&games::self_play(&mut engine, &setup.limits(), imitate, &mut random))?;
+                log.add(&games::self_play(&mut engine, &setup.limits(), &mut random))?;
             }
             Ok(())
         }
+        Command::Book(options) => book::run(&options),
+        Command::Solver(options) => solver_fit::run(&options),
         Command::Fit(options) => fit::run(&options),
         Command::Parameters { setup, pairs, games } => {
             matches::tune_parameters(&setup, pairs, Log::open(games.as_deref())?)
         }
-        Command::Duel { setup, pairs, games } => matches::duel(&setup, pairs, Log::open(games.as_deref())?),
+        Command::Duel(options) => duel::run(&options),
         Command::Levels { levels, pairs, millis, seed } => {
             let limits = Limits::default().time(Duration::from_millis(millis));
             levels.into_iter().try_for_each(|level| matches::level_against_next_below(level, pairs, &limits, seed))

@@ -1,4 +1,6 @@
 //! Games as the tuner keeps them, one to a line: `renju h8 h9 | i9/i9/35 g7/j10/-80`.
+//!
+//! On another board than the standard one, the size follows the rules: `renju/19`.
 
 use std::fmt;
 use std::fs::File;
@@ -19,17 +21,18 @@ pub(super) struct Ply {
     pub(super) score: i32,
 }
 
-/// A game on the standard board, up to a win that needs no search.
+/// A game up to a win that needs no search.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct TrainingGame {
     pub(super) rules: Ruleset,
+    pub(super) size: Size,
     pub(super) opening: Vec<Point>,
     pub(super) turns: Vec<Ply>,
 }
 
 impl TrainingGame {
     pub(super) fn start(&self) -> Position {
-        Position::empty(self.rules, Size::STANDARD).after_line(&self.opening)
+        Position::empty(self.rules, self.size).after_line(&self.opening)
     }
 
     /// Black's result: 1, 0, or a half for a game that was left undecided.
@@ -42,7 +45,8 @@ impl TrainingGame {
 
 impl fmt::Display for TrainingGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} |", self.rules.name(), spell_points(&self.opening))?;
+        let size = if self.size == Size::STANDARD { String::new() } else { format!("/{}", self.size.get()) };
+        write!(f, "{}{size} {} |", self.rules.name(), spell_points(&self.opening))?;
         self.turns.iter().try_for_each(|turn| write!(f, " {}/{}/{}", turn.played, turn.best, turn.score))
     }
 }
@@ -52,13 +56,17 @@ impl FromStr for TrainingGame {
 
     fn from_str(line: &str) -> Result<Self> {
         let (rules, rest) = line.split_once(' ').context("no ruleset")?;
+        let (rules, size) = match rules.split_once('/') {
+            Some((rules, size)) => (rules, Size::new(size.parse()?)?),
+            None => (rules, Size::STANDARD),
+        };
         let (opening, turns) = rest.split_once('|').context("no `|` after the opening")?;
         let turn = |text: &str| match text.split('/').collect::<Vec<_>>()[..] {
             [played, best, score] => Ok(Ply { played: played.parse()?, best: best.parse()?, score: score.parse()? }),
             _ => bail!("`{text}` is not move/best/score"),
         };
         let turns = turns.split_whitespace().map(turn).collect::<Result<_>>()?;
-        Ok(Self { rules: rules.parse()?, opening: parse_points(opening)?, turns })
+        Ok(Self { rules: rules.parse()?, size, opening: parse_points(opening)?, turns })
     }
 }
 
@@ -87,7 +95,7 @@ mod tests {
 
     #[test]
     fn a_game_reads_back_and_knows_its_winner() {
-        let line = "renju h8 h9 | i9/i9/35 g7/j10/-29996";
+        let line = "renju/19 h8 h9 | i9/i9/35 g7/j10/-29996";
         let game: TrainingGame = line.parse().unwrap();
         assert_eq!((game.to_string().as_str(), game.black_result()), (line, 1.0));
     }

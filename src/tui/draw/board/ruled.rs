@@ -65,6 +65,11 @@ impl Painter<'_> {
 
     fn empty_point(&mut self, point: Point, look: &Look) {
         let (centre, badge) = (self.geometry.centre(point), self.badge(Paint::WHITE, look.ink(self.theme)));
+        if let Some(Mark::Chance(percent)) = look.mark {
+            let is_spaced = self.geometry.scale > 1;
+            let text = if is_spaced { format!("{percent:>2}%") } else { percent.to_string() };
+            return self.write(centre.x - u16::from(is_spaced), centre.y, &text, badge);
+        }
         match look.mark.map(|mark| self.theme.sign(mark)) {
             Some(sign) if self.geometry.scale > 1 => self.write(centre.x - 1, centre.y, &format!(" {sign} "), badge),
             Some(sign) => self.set(centre.x, centre.y, sign, badge),

@@ -9,6 +9,7 @@ mod state;
 mod tool;
 mod update;
 mod view;
+mod watching;
 
 pub(super) use chooser::Chooser;
 pub(super) use export::Export;

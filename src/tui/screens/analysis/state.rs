@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::editor::Editor;
+use super::watching::Watch;
 use crate::activity::analysis::{Query, Reply, Walk};
 use crate::formats::Record;
 use crate::message::Message;
@@ -12,6 +13,7 @@ use crate::tui::job::Job;
 use crate::tui::parts::explainer::Explainer;
 use crate::tui::parts::menu::Menu;
 use crate::tui::parts::point_entry::PointEntry;
+use crate::tui::parts::text_entry::TextEntry;
 
 /// What the keys and the text beside the board are about just now.
 pub(super) enum Mode {
@@ -19,6 +21,9 @@ pub(super) enum Mode {
     Editing(Box<Editor>),
     /// Waiting for the point to explain.
     Pointing,
+    Commenting(TextEntry),
+    /// Waiting for points to label.
+    Labelling,
     Searching(Query, Option<Job<Reply>>),
     /// The reply to a query, and the line of play that can be put on the board.
     Showing(Query, Box<Explainer>, Vec<Point>),
@@ -30,6 +35,7 @@ pub(in crate::tui::screens) struct Analysis {
     pub(super) mode: Mode,
     /// The list of tools, while it lies over the text.
     pub(super) tools: Option<Menu>,
+    pub(super) watch: Watch,
 }
 
 impl Analysis {
@@ -40,7 +46,7 @@ impl Analysis {
     }
 
     pub(in crate::tui::screens) fn on(walk: Walk) -> Self {
-        Self { walk, entry: PointEntry::default(), mode: Mode::Moving, tools: None }
+        Self { walk, entry: PointEntry::default(), mode: Mode::Moving, tools: None, watch: Watch::new() }
     }
 
     pub(super) fn ask(&mut self, query: Query, cx: &mut Context) {

@@ -4,13 +4,16 @@ use super::editor::Editor;
 use super::state::{Analysis, Mode};
 use crate::activity::analysis::Query;
 use crate::activity::game::Match;
+use crate::activity::openings::Explorer;
 use crate::activity::review::GameReview;
 use crate::activity::settings::Setting;
 use crate::formats::record::NodeId;
 use crate::message::Message;
 use crate::rules::{Game, Position, Size};
+use crate::search::book::{Book, Offers};
 use crate::tui::context::Context;
 use crate::tui::doc::Row;
+use crate::tui::parts::text_entry::TextEntry;
 use crate::tui::route::{Exported, Route};
 use crate::tui::screen::Next;
 use crate::tutor::Scene;
@@ -26,6 +29,10 @@ pub(super) enum Tool {
     ForcedWin,
     Danger,
     Preference,
+    Candidates,
+    Book,
+    Comment,
+    Label,
     Edit,
     Rules,
     Threats,
@@ -37,7 +44,7 @@ pub(super) enum Tool {
 }
 
 impl Tool {
-    pub(super) const ALL: [Self; 17] = [
+    pub(super) const ALL: [Self; 21] = [
         Self::Open,
         Self::Review,
         Self::PlayOn,
@@ -47,6 +54,10 @@ impl Tool {
         Self::ForcedWin,
         Self::Danger,
         Self::Preference,
+        Self::Candidates,
+        Self::Book,
+        Self::Comment,
+        Self::Label,
         Self::Edit,
         Self::Rules,
         Self::Threats,
@@ -69,6 +80,10 @@ impl Tool {
             Self::ForcedWin => ('!', &Message::ToolForcedWin),
             Self::Danger => ('%', &Message::ToolDanger),
             Self::Preference => ('b', &Message::ToolPreference),
+            Self::Candidates => ('*', &Message::ToolCandidates),
+            Self::Book => ('k', &Message::ToolBook),
+            Self::Comment => ('c', &Message::ToolComment),
+            Self::Label => ('a', &Message::ToolLabel),
             Self::Edit => ('x', &Message::ToolEdit),
             Self::Rules => ('=', &Message::ToolRules),
             Self::Threats => ('v', &Message::ToolThreats),
@@ -102,6 +117,7 @@ impl Analysis {
             Tool::PlayOn | Tool::SavePuzzle | Tool::ForcedWin | Tool::Danger | Tool::Preference => {
                 self.walk.outcome.is_none()
             }
+            Tool::Book => Book::shipped().contains(&self.walk.position),
             Tool::Cut => self.walk.node != NodeId::ROOT,
             Tool::Restore => self.walk.can_restore(),
             _ => true,
@@ -142,6 +158,10 @@ impl Analysis {
             Tool::ForcedWin => self.ask(Query::ForcedWin, cx),
             Tool::Danger => self.ask(Query::Danger, cx),
             Tool::Preference => self.ask(Query::Preference, cx),
+            Tool::Candidates => cx.profile.turn(Setting::Candidates, true),
+            Tool::Book => return Next::open(Explorer::new(walk.game.clone(), Offers::TWO)),
+            Tool::Comment => self.mode = Mode::Commenting(TextEntry::editing(walk.comment())),
+            Tool::Label => self.mode = Mode::Labelling,
             Tool::Edit => self.mode = Mode::Editing(Box::new(Editor::new(position))),
             Tool::Rules => {
                 self.walk.change_rules();

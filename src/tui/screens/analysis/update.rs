@@ -66,14 +66,8 @@ impl Analysis {
         }
         Next::Stay
     }
-}
 
-impl Screen for Analysis {
-    fn view(&self, cx: &Context) -> View {
-        self.show(cx.profile.settings)
-    }
-
-    fn update(&mut self, input: &Input, cx: &mut Context) -> Next {
+    fn update_mode(&mut self, input: &Input, cx: &mut Context) -> Next {
         if let Some(menu) = self.tools {
             return self.update_tools(menu, input, cx);
         }
@@ -82,6 +76,18 @@ impl Screen for Analysis {
             (Mode::Searching(..), Some(Key::Esc)) => self.mode = Mode::Moving,
             (Mode::Searching(Query::ForcedWin | Query::Danger, _), _) => return Next::Ignored,
             (Mode::Searching(..), _) => return Next::Later,
+            (Mode::Commenting(comment), Some(Key::Enter | Key::Esc)) => {
+                self.walk.set_comment(comment.text());
+                self.mode = Mode::Moving;
+            }
+            (Mode::Commenting(comment), _) => return comment.update(input).apply(drop),
+            (Mode::Labelling, Some(Key::Esc)) if !self.entry.is_typing() => self.mode = Mode::Moving,
+            (Mode::Labelling, _) => {
+                return self
+                    .entry
+                    .update(input, self.walk.position.size(), cx)
+                    .apply(|point| self.walk.toggle_label(point));
+            }
             (Mode::Editing(editor), Some(Key::Esc | Key::Char('x'))) if !self.entry.is_typing() => {
                 self.walk.set_up(&editor.board, editor.to_move);
                 self.mode = Mode::Moving;
@@ -101,9 +107,28 @@ impl Screen for Analysis {
         }
         Next::Stay
     }
+}
+
+impl Screen for Analysis {
+    fn view(&self, cx: &Context) -> View {
+        self.show(cx.profile.settings)
+    }
+
+    fn update(&mut self, input: &Input, cx: &mut Context) -> Next {
+        let next = self.update_mode(input, cx);
+        // A screen on top may need the cores.
+        if matches!(next, Next::Open(_)) {
+            self.watch.pause();
+        }
+        next
+    }
 
     fn poll(&mut self, cx: &mut Context) -> Next {
         self.walk.keep(&mut cx.profile);
+        match self.mode {
+            Mode::Moving => self.watch.poll(&self.walk, cx),
+            _ => self.watch.pause(),
+        }
         if let Mode::Searching(query, job) = &mut self.mode
             && let Some(Reply { upshot, headline, reasons, line }) = Job::finished(job)
         {

@@ -12,7 +12,7 @@ use crate::tui::doc::{Block, Cell, Row};
 use crate::tui::input::Key;
 use crate::tui::screen::{BoardView, View};
 use crate::tui::theme::Tone;
-use crate::tutor::{Mark, Scene, explain};
+use crate::tutor::{Mark, Scene, book, explain};
 
 /// Of a variation's comment, in its row.
 const EXCERPT_CHARACTERS: usize = 18;
@@ -44,6 +44,17 @@ impl Analysis {
                 let scene = edited.map(|edited| overlay(&edited, settings)).unwrap_or_default();
                 view.board = Some(BoardView { board: editor.board.clone(), scene, ..BoardView::of_position(position) });
                 editor.show(&self.entry, &mut view);
+            }
+            (Mode::Commenting(comment), _) => {
+                view.doc.heading(Message::ToolComment).text(Message::AnalysisCommentAdvice);
+                comment.show(Message::EntryComment, &mut view);
+                view.key(Key::Enter, Message::KeyDone);
+            }
+            (Mode::Labelling, _) => {
+                view.doc.heading(Message::ToolLabel).text(Message::AnalysisLabelAdvice);
+                self.draw_labels(&mut view);
+                self.entry.show(Message::EntryLabel, &mut view);
+                view.key(Key::Enter, Message::KeyPlace).key(Key::Esc, Message::KeyDone);
             }
             (Mode::Pointing, _) => {
                 view.doc.heading(Message::ToolWhy).text(Message::AnalysisPickPoint);
@@ -102,12 +113,15 @@ impl Analysis {
             view.doc.text(Message::AnalysisWelcome);
             view.doc.text(Message::AnalysisSeeTools);
         }
+        self.watch.draw(view);
         self.show_annotations(view);
+        self.watch.show(view);
+        view.doc.toned(book::history(&walk.game), Tone::Quiet);
         self.show_line(number, view);
         self.entry.show(walk.position.to_move(), view);
         view.key(Key::Enter, Message::KeyPlay).letter('u', Message::KeyMoveBack).letter('y', Message::KeyMoveForward);
         view.letter('z', Message::KeyTools).letter('w', Message::KeyWhy).letter('!', Message::KeyForcedWin);
-        view.key(Key::Tab, Message::KeyBestMove).letter('%', Message::KeyDanger);
+        view.key(Key::Tab, Message::KeyBestMove).letter('%', Message::KeyDanger).letter('*', Message::KeyCandidates);
         view.letter('x', Message::KeyEdit).letter('=', Message::KeyRules);
         view.key(Key::Esc, Message::KeyLeave).key(Key::Home, Message::KeyToStart).key(Key::End, Message::KeyToEnd);
         view.letter('v', Message::KeyThreats).letter('#', Message::KeyNumbers).key(Key::Delete, Message::KeyDeleteMove);
@@ -163,13 +177,7 @@ impl Analysis {
         self.show_variations(view);
         // The comment comes first, even when a long one pushes the variations out of sight.
         view.doc.focus = None;
-        let sign = |text: &str| text.chars().next().filter(char::is_ascii_graphic).unwrap_or('*');
-        view.draw(
-            &details
-                .labels
-                .iter()
-                .fold(Scene::default(), |scene, (point, text)| scene.mark([point], Mark::Label(sign(text)))),
-        );
+        self.draw_labels(view);
         let long =
             details.labels.iter().filter(|(_, text)| text.len() > 1).map(|(point, text)| format!("{point}: {text}"));
         view.doc.toned(&Prose::read(&long.collect::<Vec<_>>().join(", ")), Tone::Quiet);
@@ -178,6 +186,13 @@ impl Analysis {
                 record.info.result.map(|result| Message::AnalysisResult { outcome: Message::from(result).into() });
             view.doc.toned(Message::facts([record.info.occasion(), result.into()]), Tone::Quiet);
             view.doc.toned(Message::paragraph(walk.notes.clone()), Tone::Quiet);
+        }
+    }
+
+    fn draw_labels(&self, view: &mut View) {
+        let sign = |text: &str| text.chars().next().filter(char::is_ascii_graphic).unwrap_or('*');
+        for (point, text) in &self.walk.record.details(self.walk.node).labels {
+            view.draw(&Scene::default().mark([point], Mark::Label(sign(text))));
         }
     }
 

@@ -4,14 +4,14 @@ use super::state::{GameScreen, Pause};
 use crate::activity::game::Hint;
 use crate::activity::settings::Settings;
 use crate::message::{Message, opening};
-use crate::rules::opening::{Action, Ask, Opening, Seat, Step, name_game};
-use crate::rules::{Colour, Outcome, Ruleset};
+use crate::rules::opening::{Action, Ask, Opening, Seat, Step};
+use crate::rules::{Colour, Outcome};
 use crate::tui::doc::{Block, Cell, Row};
 use crate::tui::input::Key;
 use crate::tui::screen::{BoardView, View};
 use crate::tui::theme::Tone;
 use crate::tutor::live_game::{PlayerAction, Players};
-use crate::tutor::{Mark, Scene, describe, explain};
+use crate::tutor::{Mark, Scene, book, describe, explain};
 
 impl GameScreen {
     pub(super) fn show(&self, settings: Settings) -> View {
@@ -179,8 +179,7 @@ impl GameScreen {
 
     fn show_moves(&self, view: &mut View) {
         let game = self.played.live().game();
-        let opening = name_game(game).filter(|_| game.start().rules() == Ruleset::Renju);
-        view.doc.text(opening.map(|opening| Message::GameOpening { name: Message::from(opening).into() }));
+        view.doc.text(book::history(game));
         let moves: Vec<_> = (1..).zip(game.moves()).map(|(number, turn)| format!("{number}.{turn}")).collect();
         if !moves.is_empty() {
             view.doc.gap().push(Block::Drawing(vec![Cell::signs(moves.join(" "), Tone::Quiet)]));

@@ -11,8 +11,8 @@ use crate::tui::input::Key;
 use crate::tui::parts::menu::Menu;
 use crate::tui::screen::{BoardView, View};
 use crate::tui::theme::Tone;
-use crate::tutor::Mark;
 use crate::tutor::review::{Depth, Mistake, Review};
+use crate::tutor::{Mark, book};
 
 const CHART_LINES: usize = 4;
 const BAR_WIDTH: usize = 28;
@@ -85,6 +85,7 @@ impl ReviewScreen {
                 .detail(review.final_win.as_ref().map(|win| win.headline().text)),
             Item::More(count) => Row::described(Message::ReviewMore { count }).badge(" +"),
         });
+        view.doc.toned(book::history(&self.subject.game), Tone::Quiet);
         if !items.is_empty() {
             view.key(Key::Enter, Message::KeyOpen).key(Key::Down, Message::KeyMistakes);
         }
