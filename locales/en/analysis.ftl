@@ -18,6 +18,7 @@ win-proved-at-once = Proved: { $side } wins at once at { $first }.
 win-proved = Proved: { $side } wins { $means } ({ $means-abbreviation }) from { $first }. This line takes { moves-in-words }.
 win-none = None: { $side } has no win by fours or by threats. The search was exhaustive.
 engine-has-no-move = The engine finds no move here.
+query-seeking-threat = Searching for a threat and its defences…
 
 ## The games of one file, to search and choose from.
 
@@ -180,6 +181,7 @@ entry-comment = Comment
 analysis-label-advice = Pick a point to give it the next letter. Pick it again to take the letter away.
 entry-label = Label
 key-candidates = show or hide the best moves
+key-keep-old-comment = leave it as it was
 
 ## What the opponent threatens, and every move that defends.
 
@@ -204,7 +206,7 @@ consultant-plays = { $name } would play { $point }, marked { $text }.
 ## What the analysis board works out by itself while the learner looks: its best moves, and a second opinion.
 
 watch-settled = Best moves for { $side }:
-watch-thinking = Chances for { $side }, look { $number }…
+watch-thinking = Chances for { $side }, still thinking…
 watch-thought = Chances for { $side }:
 watch-wins = wins
 watch-loses = loses

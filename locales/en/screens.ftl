@@ -212,7 +212,7 @@ openings-offers =
         [one] free fifth move
        *[other] { $count } offers
     }
-openings-won = won { $number } of { $count }
+openings-won = won { $number } of { $total }
 openings-lines =
     { $count ->
         [one] 1 line

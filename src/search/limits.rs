@@ -114,6 +114,12 @@ impl Budget {
         Self { spent: 0, next_check: 0, nodes: limits.nodes, deadline, cancel: limits.cancel.clone() }
     }
 
+    /// A fresh budget of so many nodes, for finishing work that is all but done. It ends so long after this one's time.
+    pub(crate) fn grace(&self, nodes: u64, time: Duration) -> Self {
+        let deadline = self.deadline.and_then(|deadline| deadline.checked_add(time));
+        Self { spent: 0, next_check: 0, nodes, deadline, cancel: None }
+    }
+
     /// Pays for one node. Once it has failed it keeps failing, unless only a ration ran out.
     #[inline]
     pub(crate) fn spend(&mut self) -> Result<(), Exhausted> {
@@ -154,5 +160,19 @@ impl Budget {
         }
         self.next_check = self.nodes.min(self.spent + Self::STRIDE);
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_grace_outlasts_the_nodes_but_not_the_clock() {
+        let of_nodes = Budget::start(&Limits::default().nodes(0));
+        assert_eq!(of_nodes.grace(1, Duration::ZERO).spend(), Ok(()));
+        let of_time = Budget::start(&Limits::default().time(Duration::ZERO));
+        assert_eq!(of_time.grace(1, Duration::ZERO).spend(), Err(Exhausted));
+        assert_eq!(of_time.grace(1, Duration::from_hours(1)).spend(), Ok(()));
     }
 }

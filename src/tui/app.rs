@@ -32,10 +32,11 @@ pub(super) enum Flow {
 }
 
 pub(super) struct App {
-    pub cx: Context,
     /// Home is always at the bottom.
     home: Home,
     stack: Vec<Box<dyn Screen>>,
+    /// It is dropped after the screens, whose jobs are then cancelled and let go of what it holds.
+    pub cx: Context,
     /// Typed ahead while a job was running.
     waiting: VecDeque<Input>,
     scroll: Scroll,
@@ -62,6 +63,11 @@ impl App {
 
     fn top_mut(&mut self) -> (&mut dyn Screen, &mut Context) {
         (self.stack.last_mut().map_or(&mut self.home, |screen| screen.as_mut()), &mut self.cx)
+    }
+
+    fn push(&mut self, screen: Box<dyn Screen>) {
+        self.top_mut().0.cover();
+        self.stack.push(screen);
     }
 
     fn enter_top(&mut self) {
@@ -212,7 +218,7 @@ impl App {
         match input.key() {
             Some(Key::Esc) => return Next::Back,
             Some(Key::Char('?')) => {
-                self.stack.push(Box::new(Help::new(self.view())));
+                self.push(Box::new(Help::new(self.view())));
                 self.enter_top();
             }
             Some(Key::Char('/')) => return Next::open(Route::Glossary),
@@ -231,7 +237,10 @@ impl App {
     fn follow(&mut self, next: Next) {
         match next {
             Next::Stay | Next::Ignored | Next::Later | Next::Quit => return,
-            Next::Open(route) => self.stack.push(screens::open(route, &mut self.cx)),
+            Next::Open(route) => {
+                let screen = screens::open(route, &mut self.cx);
+                self.push(screen);
+            }
             Next::Replace(route) => {
                 self.stack.pop();
                 self.stack.push(screens::open(route, &mut self.cx));

@@ -24,6 +24,9 @@ pub(super) trait Screen {
     /// Called when the screen comes to the top, also for the first time.
     fn enter(&mut self, _: &mut Context) {}
 
+    /// Called when another screen is opened on top of this one.
+    fn cover(&mut self) {}
+
     /// How soon to poll again without an event. `None` lets the process sleep.
     fn tick(&self) -> Option<Duration> {
         None

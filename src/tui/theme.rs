@@ -42,6 +42,8 @@ impl Paint {
     pub(super) const KEY: Self = Self(0x1f55b0, 25, Color::Blue);
     /// A move's value, which is only thought.
     pub(super) const OPINION: Self = Self(0x0f6a72, 23, Color::Blue);
+    /// For every other column, where the values of neighbouring points touch.
+    pub(super) const OTHER_OPINION: Self = Self(0x2a4470, 24, Color::DarkGray);
     pub(super) const CURSOR: Self = Self(0x7a1f8f, 54, Color::Magenta);
 
     const RIGHT: Self = Self(0x1e823c, 28, Color::Green);

@@ -9,7 +9,7 @@ use crate::search::{Cancel, Limits, Method, Solution, Solver};
 use crate::tutor::{Mark, Scene, explain};
 
 /// For each search: the threat, its shortest form and the defences.
-const LONGEST_SEARCH: Duration = Duration::from_secs(8);
+const LONGEST_SEARCH: Duration = Duration::from_secs(4);
 /// More points than these are counted, not named.
 const MOST_NAMED: usize = 12;
 

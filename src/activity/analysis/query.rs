@@ -57,7 +57,8 @@ impl Query {
     pub(crate) const fn waiting_text(self) -> Message {
         match self {
             Self::Why(_) => Message::QueryJudging,
-            Self::ForcedWin | Self::Danger => Message::QuerySearching,
+            Self::ForcedWin => Message::QuerySearching,
+            Self::Danger => Message::QuerySeekingThreat,
             Self::Preference => Message::QueryThinking,
         }
     }

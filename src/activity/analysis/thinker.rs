@@ -13,11 +13,9 @@ const CANDIDATES: usize = 5;
 /// Each candidate after the first gets one of so many parts of a look's nodes.
 const RUNNER_UP_PARTS: u32 = 3;
 
-/// What one look has found.
+/// What one look has found. Each takes longer than all before it.
 pub(crate) struct Look {
     pub advice: Advice,
-    /// From 1. Each look takes longer than all before it.
-    pub number: usize,
     nodes: u64,
 }
 
@@ -47,16 +45,11 @@ impl Thinker {
             return None;
         }
         let nodes = last.map_or(FIRST_NODES, |last| last.nodes.saturating_mul(GROWTH)).min(most_nodes);
-        let (adviser, position, number) =
-            (Arc::clone(&self.0), position.clone(), last.map_or(1, |last| last.number + 1));
+        let (adviser, position) = (Arc::clone(&self.0), position.clone());
         Some(move |cancel| {
             let limits = Limits::default().nodes(nodes).on_all_cores().cancel(cancel);
             let mut adviser = adviser.lock().unwrap_or_else(PoisonError::into_inner);
-            Look {
-                advice: Advice::seek_with(&mut adviser, &position, &limits, CANDIDATES, RUNNER_UP_PARTS),
-                number,
-                nodes,
-            }
+            Look { advice: Advice::seek_with(&mut adviser, &position, &limits, CANDIDATES, RUNNER_UP_PARTS), nodes }
         })
     }
 }

@@ -103,6 +103,6 @@ impl Explorer {
 
     /// The drill of the main line from here, if there is one.
     pub(crate) fn drill(&self) -> Option<Plan> {
-        Some(drill::of_line(&self.game)).filter(|entries| !entries.is_empty()).map(Plan::Line)
+        Some(drill::of_line(self.game.position())).filter(|entries| !entries.is_empty()).map(Plan::Line)
     }
 }

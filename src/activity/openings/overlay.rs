@@ -28,9 +28,14 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
+    /// The games whose result is known.
+    pub(crate) const fn finished(self) -> u32 {
+        self.won[0] + self.won[1] + self.drawn
+    }
+
     /// `None` where no result is known, as in a library.
     pub(crate) fn wins_of(self, side: Colour) -> Option<u32> {
-        (self.won != [0; 2] || self.drawn > 0).then_some(self.won[side as usize])
+        (self.finished() > 0).then_some(self.won[side as usize])
     }
 
     fn add(&mut self, other: Self) {

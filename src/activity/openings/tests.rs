@@ -38,6 +38,8 @@ fn a_library_counts_its_lines_and_knows_no_results() {
     let file = "(;GM[4]SZ[15];B[hh];C[A comment alone.];W[hg];B[ig](;W[aa](;B[ab])(;B[ac]))(;W[oo]))";
     assert_eq!(counted(&explorer("h8 h9 i9", file)), [("a15".to_owned(), 2, None), ("o1".to_owned(), 1, None)]);
     assert_eq!(counted(&explorer("", file)), [("h8".to_owned(), 3, None)]);
+    let annotated = explorer("", &file.replace("SZ[15]", "SZ[15]RE[B+]")).continuations()[0].tally.unwrap();
+    assert_eq!((annotated.played, annotated.finished(), annotated.wins_of(Colour::Black)), (3, 1, Some(1)));
 }
 
 #[test]
@@ -59,16 +61,23 @@ fn a_drill_accepts_the_main_line_and_no_stray_move() {
             let Ok(AnswerKey::Points(right)) = question.key(solver) else { panic!("no key") };
             let stray = question.position.board().vacant_points().find(|point| !right.contains(point)).unwrap();
             let judged = [point, stray].map(|point| question.grade(&Answer::Move(point), solver).judgement);
+            assert_eq!(drill::entry(&entry.key.id).unwrap().key, entry.key);
             assert_eq!(judged, [Judgement::Correct, Judgement::Wrong], "{}", entry.key.id);
         }
     }
 }
 
 #[test]
+fn a_position_has_one_card_however_it_was_reached() {
+    let first_key = |moves| drill::of_line(explorer(moves, "").game.position()).remove(0).key;
+    assert_eq!([first_key("h8 h9 i9"), first_key("g7 g8 h8")], [0, 1].map(|_| first_key("h8 h7 g7")));
+}
+
+#[test]
 fn a_recalled_move_comes_back_for_review_and_leaves_the_rating_alone() {
     let mut profile = Profile::new(Progress::in_memory(), 1);
     let (key, long_ago) =
-        (PuzzleKey::new(PuzzleKey::BOOK, "renju:h8h9i9"), profile.now().plus(chrono::TimeDelta::days(-30)));
+        (PuzzleKey::new(PuzzleKey::BOOK, "renju:g7,h8:g8"), profile.now().plus(chrono::TimeDelta::days(-30)));
     let attempt = Attempt {
         key: key.clone(),
         task: "book-move".to_owned(),

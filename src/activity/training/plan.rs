@@ -11,7 +11,7 @@ use crate::activity::placement::{Background, Placement};
 use crate::activity::profile::Profile;
 use crate::activity::skills::{self, Rung};
 use crate::activity::syllabus::Syllabus;
-use crate::content::{Content, Document, Entry, Filter, Lesson, builtin};
+use crate::content::{Content, Document, Entry, Filter, Lesson, PuzzleKey, builtin};
 use crate::message::Message;
 use crate::progress::{self, Mastery, Pick, PuzzleStatus, Queue};
 use crate::rules::Ruleset;
@@ -134,7 +134,9 @@ fn daily(most_reviews: usize, new: usize, profile: &mut Profile) -> Sitting {
     let queue = Queue::today(profile.seed(), unsettled.flat_map(|(lesson, _)| &lesson.themes));
 
     let mut sitting = Sitting::new(Message::TitleToday, entries, Order::Queue(queue), reviews.len() + new);
-    sitting.notice = (!missing.is_empty()).then_some(Message::TodayPutOff { count: missing.len() });
+    // A position that the book no longer has is in no pack that the learner could look for.
+    let count = missing.iter().filter(|key| key.pack != PuzzleKey::BOOK).count();
+    sitting.notice = (count > 0).then_some(Message::TodayPutOff { count });
     sitting.rules = Some(Ruleset::Freestyle);
     sitting
 }

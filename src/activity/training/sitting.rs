@@ -163,7 +163,9 @@ impl Sitting {
             self.tally.solved += usize::from(correct);
             self.tally.unaided += usize::from(is_unaided_success);
             self.tally.missed.extend((!correct).then(|| self.entries[current.pick.index].clone()));
-            self.tally.rating.get_or_insert(recorded.rating_before);
+            if current.exercise.puzzle().question.kind() != TaskKind::BookMove {
+                self.tally.rating.get_or_insert(recorded.rating_before);
+            }
         }
         Some(current)
     }

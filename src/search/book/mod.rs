@@ -7,7 +7,7 @@ mod line;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 pub(crate) use key::{Images, PositionKey, successors};
@@ -69,7 +69,7 @@ impl Worth {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BookMove {
     pub point: Point,
-    /// The point itself, and those that are the same move by symmetry.
+    /// The point itself, and those that are the same move by symmetry or count as the same offer.
     pub images: Vec<Point>,
     pub worth: Worth,
 }
@@ -146,11 +146,18 @@ impl Book {
         };
         let mut moves: Vec<_> = known.into_iter().filter_map(book_move).collect();
         moves.sort_by_key(|book_move| -book_move.worth.score(position.to_move()));
-        if is_before_offers(position) {
-            let mut shapes = HashSet::new();
-            moves.retain(|fifth| shapes.insert(offer_shape(position, fifth.point)));
+        if !is_before_offers(position) {
+            return moves;
         }
-        moves
+        let mut offers: Vec<(_, BookMove)> = Vec::new();
+        for fifth in moves {
+            let shape = offer_shape(position, fifth.point);
+            match offers.iter_mut().find(|(known, _)| *known == shape) {
+                Some((_, better)) => better.images.extend(fifth.images),
+                None => offers.push((shape, fifth)),
+            }
+        }
+        offers.into_iter().map(|(_, fifth)| fifth).collect()
     }
 
     /// The best move; of fifth moves, the one that White keeps when Black offers the best.

@@ -4,6 +4,7 @@
 
 pub(crate) mod accumulator;
 mod analysis;
+pub(super) mod intuition;
 pub(crate) mod layout;
 pub(crate) mod line_slots;
 pub(crate) mod move_features;

@@ -111,14 +111,14 @@ impl<'a> MoveFeatures<'a> {
     }
 
     /// A point's pattern code for the mover and for the opponent.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn codes(&self, cell: Cell) -> [PatternCode; 2] {
         let mover = self.board.to_move();
         [mover, mover.opponent()].map(|colour| PatternCode::of(self.board.patterns(cell, colour)))
     }
 
     /// Visits the features that the first look adds to the two pattern codes.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn first_look(&self, cell: Cell, mut visit: impl FnMut(usize)) {
         let (mover, pressure) = (self.board.to_move(), self.pressure as usize);
         let (own, enemy) = (self.board.threat(cell, mover), self.board.threat(cell, mover.opponent()));
@@ -137,7 +137,7 @@ impl<'a> MoveFeatures<'a> {
     }
 
     /// Visits the features of the points that the move helps for the mover and spoils for the opponent.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn second_look(&self, cell: Cell, mut visit: impl FnMut(usize)) {
         let (board, mover) = (self.board, self.board.to_move());
         for (side, colour) in [mover, mover.opponent()].into_iter().enumerate() {
@@ -163,10 +163,9 @@ impl<'a> MoveFeatures<'a> {
 }
 
 /// Ranks a pattern by its stones: 0 below a two, then 1, 2 and 3 for twos, threes and fours.
-#[inline]
+#[inline(always)]
 fn stones(pattern: Pattern) -> usize {
-    [Pattern::ClosedTwo, Pattern::ClosedThree, Pattern::ClosedFour]
-        .into_iter()
-        .filter(|&least| pattern >= least)
-        .count()
+    usize::from(pattern >= Pattern::ClosedTwo)
+        + usize::from(pattern >= Pattern::ClosedThree)
+        + usize::from(pattern >= Pattern::ClosedFour)
 }

@@ -6,7 +6,7 @@ use crate::search::cell::{Cell, CellSet};
 use crate::search::pattern_board::{Pattern, PatternBoard, Threat};
 
 /// The moves worth a look inside the search, forbidden ones included.
-#[inline]
+#[inline(always)]
 pub(super) fn candidates(board: &PatternBoard, danger: &Danger) -> CellSet {
     const FEW: usize = 12;
     if let Some(answers) = tactics::answers(board, danger) {

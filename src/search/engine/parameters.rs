@@ -36,53 +36,46 @@ macro_rules! parameters {
 
 parameters! {
     /// A position this far above beta, plus so much a ply, is not searched.
-    futility = 20.0 by 25.0,
-    futility_per_ply = 70.0 by 18.0,
+    futility = 7.0 by 25.0,
+    futility_per_ply = 77.0 by 18.0,
     /// The extra margin under an open three.
-    futility_pressed = 100.0 by 60.0,
-    /// Taken off the margin where the mover stands better than two plies ago.
-    futility_improving = 10.0 by 25.0,
-    /// How far the score of such a position is drawn toward beta.
-    futility_doubt = 0.2 by 0.2,
+    futility_pressed = 83.0 by 60.0,
     /// A shallow position this far below alpha, plus so much a ply, gets only the leaf's VCF.
-    razor = 60.0 by 40.0,
-    razor_per_ply = 120.0 by 40.0,
+    razor = 54.0 by 40.0,
+    razor_per_ply = 118.0 by 40.0,
     /// Moves past this many, plus so many a ply, are dropped.
-    moves = 2.0 by 0.8,
-    moves_per_ply = 1.5 by 0.4,
+    moves = 2.29 by 0.8,
+    moves_per_ply = 1.75 by 0.4,
     /// Moves with a wider gap than this, plus so much a ply, are dropped.
-    gap = 2.0 by 0.6,
-    gap_per_ply = 0.6 by 0.2,
+    gap = 1.83 by 0.6,
+    gap_per_ply = 0.72 by 0.2,
     /// Late moves are reduced by the logarithms of depth and move number, and by their gap.
-    reduction = 0.0 by 0.35,
-    reduction_by_count = 0.5 by 0.15,
-    reduction_by_gap = 0.5 by 0.15,
-    reduction_at_cut = 1.0 by 0.4,
-    reduction_off_main_line = 0.7 by 0.4,
+    reduction = 0.14 by 0.35,
+    reduction_by_count = 0.39 by 0.15,
+    reduction_by_gap = 0.54 by 0.15,
+    reduction_at_cut = 1.15 by 0.4,
+    reduction_off_main_line = 0.77 by 0.4,
     /// More for each unit of log-odds by which the evaluation falls short of alpha, for a threat, and under a threat.
-    reduction_by_lack = 0.15 by 0.25,
-    reduction_of_threat = 0.0 by 0.4,
-    reduction_pressed = 0.0 by 0.4,
+    reduction_by_lack = 0.12 by 0.25,
+    reduction_of_threat = -0.32 by 0.4,
+    reduction_pressed = 0.12 by 0.4,
     /// What a move takes off the depth: a four with its block, an open three, and an answer to one.
-    four_cost = 0.8 by 0.25,
-    three_cost = 1.0 by 0.2,
-    answer_cost = 0.7 by 0.2,
+    four_cost = 0.92 by 0.25,
+    three_cost = 0.82 by 0.2,
+    answer_cost = 0.57 by 0.2,
     /// A stored move is extended from this depth on if all others fall short by so much a ply.
-    singular_depth = 6.0 by 1.0,
-    singular_margin = 5.0 by 2.0,
+    singular_depth = 6.77 by 1.0,
+    singular_margin = 5.97 by 2.0,
     singular_extension = 1.0 by 0.3,
-    /// A further extension where they fall short by so many points more.
-    double_margin = 150.0 by 50.0,
-    double_extension = 0.3 by 0.3,
     /// Taken off a deep search that has no stored move.
-    unknown_reduction = 0.6 by 0.4,
+    unknown_reduction = 0.56 by 0.4,
     /// Log-odds for a move's record of cut-offs, and for having cut off at this ply.
-    history = 1.0 by 0.4,
-    killer = 0.8 by 0.4,
+    history = 1.02 by 0.4,
+    killer = 0.93 by 0.4,
     /// The gap up to which a move gets a second look.
-    second_look = 3.0 by 0.6,
+    second_look = 3.68 by 0.6,
     /// How much deeper each further thread searches.
     helper_depth = 0.6 by 0.0,
     /// Half the width of the first window at the root.
-    window = 30.0 by 10.0,
+    window = 26.0 by 10.0,
 }

@@ -6,7 +6,7 @@ use super::pattern_code::PatternCode;
 use crate::search::cell::Cell;
 
 /// The score of a move from its own point alone.
-#[inline]
+#[inline(always)]
 pub(super) fn first_score(features: &MoveFeatures, networks: [&Network; 2], cell: Cell) -> i32 {
     let (mover, pressure) = (features.board.to_move() as usize, features.pressure as usize);
     let [own_code, enemy_code] = features.codes(cell).map(PatternCode::index);
@@ -18,6 +18,7 @@ pub(super) fn first_score(features: &MoveFeatures, networks: [&Network; 2], cell
 }
 
 /// What the points on a move's lines add to [`first_score`].
+#[inline(always)]
 pub(super) fn second_score(features: &MoveFeatures, networks: [&Network; 2], cell: Cell) -> i32 {
     let weights = &networks[features.board.to_move() as usize].features;
     let mut score = 0;

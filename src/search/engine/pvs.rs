@@ -100,8 +100,7 @@ impl Search<'_> {
                 eval = entry.score;
             }
             if self.is_futile(node, &danger, eval) {
-                let doubt = if node.depth < LEAF { 0.0 } else { self.parameters.futility_doubt };
-                return Ok(eval - ((eval - node.beta) as f32 * doubt) as i32);
+                return Ok(eval);
             }
             if node.depth < LEAF || self.may_razor(node, eval) {
                 // A stored position has been searched at least that far.
@@ -119,11 +118,8 @@ impl Search<'_> {
             let beta = entry.score - (self.parameters.singular_margin * node.depth) as i32;
             let kind = if node.kind == NodeType::Cut { NodeType::Cut } else { NodeType::All };
             let others = Node { depth: node.depth / 2.0, alpha: beta - 1, beta, kind, ply };
-            let lead = (beta - self.search_moves(others, &danger, None, entry.best)?.score) as f32;
-            if lead > 0.0 {
-                let is_double = lead > self.parameters.double_margin && node.kind != NodeType::Pv;
-                extension =
-                    self.parameters.singular_extension + if is_double { self.parameters.double_extension } else { 0.0 };
+            if self.search_moves(others, &danger, None, entry.best)?.score < beta {
+                extension = self.parameters.singular_extension;
             } else if beta >= node.beta {
                 // Multi-cut: another move reaches beta too.
                 return Ok(beta);
@@ -161,9 +157,7 @@ impl Search<'_> {
         }
         let parameters = &self.parameters;
         let under_threat = if *danger == Danger::None { 0.0 } else { parameters.futility_pressed };
-        let improving = if self.is_improving(node.ply) { parameters.futility_improving } else { 0.0 };
-        let margin =
-            (parameters.futility + parameters.futility_per_ply * node.depth + under_threat - improving).max(0.0) as i32;
+        let margin = (parameters.futility + parameters.futility_per_ply * node.depth + under_threat) as i32;
         eval - margin >= node.beta && !is_decisive(node.beta) && !is_decisive(eval)
     }
 

@@ -127,13 +127,6 @@ impl<'a> Search<'a> {
         head.score(&self.accumulators[ply], self.slots.count(), &self.board)
     }
 
-    /// Whether the mover stands better than two plies ago, as far as both positions have been evaluated.
-    #[inline]
-    pub(super) fn is_improving(&self, ply: usize) -> bool {
-        let earlier = ply.checked_sub(2).and_then(|earlier| self.stack[earlier].static_eval);
-        earlier.is_some() && self.stack[ply].static_eval > earlier
-    }
-
     /// The natural logarithm, which stops growing at the end of its table.
     #[inline]
     pub(super) fn logarithm(&self, number: usize) -> f32 {
@@ -148,6 +141,14 @@ impl<'a> Search<'a> {
     /// Appends the moves of the present position to [`Self::moves`], scored but unsorted.
     pub(super) fn list_moves(&mut self, ply: usize, danger: &Danger) {
         let eval = self.static_eval(ply);
+        vectorised(
+            #[inline(always)]
+            || self.score_moves(ply, danger, eval),
+        );
+    }
+
+    #[inline(always)]
+    fn score_moves(&mut self, ply: usize, danger: &Danger, eval: i32) {
         let features = MoveFeatures::new(&self.board, danger, self.recent(ply), eval);
         let start = self.moves.len();
         let killer = self.stack[ply].killer;

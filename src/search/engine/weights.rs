@@ -21,6 +21,10 @@ impl Weights {
         Arc::clone(&SHIPPED)
     }
 
+    pub(super) fn shipped_networks(rules: Ruleset) -> [&'static Network; 2] {
+        SHIPPED.networks(rules)
+    }
+
     /// Reads a file of the tuner's.
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, Fault> {
         Ok(Self { values: weights_file::decode(bytes, SETS * SET)?, networks: Default::default() })

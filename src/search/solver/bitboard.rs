@@ -16,7 +16,7 @@
 
 use super::spans::{LANE_BITS, Spans, Star, WINDOW, WINDOWS};
 use crate::rules::line::REACH;
-use crate::rules::{Colour, Direction, Position, Ruleset};
+use crate::rules::{Board, Colour, Direction, Position, Ruleset, Size};
 use crate::search::cell::{Cell, CellSet, LINES, bits, key_space, scramble};
 
 const HALF_BITS: u32 = 32;
@@ -34,6 +34,7 @@ pub(super) struct Bitboard {
     /// All ones for a colour that needs exactly five.
     exact: [u64; 2],
     rules: Ruleset,
+    size: Size,
     hash: u64,
     points: CellSet,
 }
@@ -72,6 +73,7 @@ impl Bitboard {
             lines: [u64::MAX; LINES],
             exact: Colour::ALL.map(|colour| if rules.needs_exact_five(colour) { u64::MAX } else { 0 }),
             rules,
+            size,
             hash: scramble(key_space::SOLVER_GAME + SIZES * rules as u64 + u64::from(size.get())),
             points: CellSet::EMPTY,
         };
@@ -84,6 +86,17 @@ impl Bitboard {
             }
         }
         board
+    }
+
+    /// The inverse of [`Self::new`].
+    pub(super) fn position(&self, to_move: Colour) -> Option<Position> {
+        let mut board = Board::new(self.size);
+        for cell in self.points - self.vacant() {
+            let (line, place) = cell.locate(Direction::Vertical);
+            let blocks_black = self.lines[line] >> (place + REACH) & 1 == 1;
+            board.toggle(cell.point(), if blocks_black { Colour::White } else { Colour::Black });
+        }
+        Position::new(self.rules, board, to_move).ok()
     }
 
     /// The Zobrist hash of the stones, the rules and the size.

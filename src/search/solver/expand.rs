@@ -3,7 +3,7 @@
 use super::bitboard::ThreatMap;
 use super::goal::{Effort, Goal, Turn};
 use super::graph::{Edge, NodeId, ProofNumbers};
-use super::heuristics::{AttackScorer, defence_edge, forced_edge};
+use super::heuristics::{AttackScorer, defence_edge, forced_edge, reweigh};
 use super::search::{Search, Searched};
 use super::vcf::{Candidates, VcfLimit};
 use crate::search::cell::{Cell, CellSet};
@@ -46,7 +46,11 @@ impl Search<'_> {
         match expansion {
             Expansion::Won(length) => self.graph.add(key, ProofNumbers::PROVED, length, &[]),
             Expansion::Failed => self.graph.failure(),
-            Expansion::Open(edges, length) => {
+            Expansion::Open(mut edges, length) => {
+                if let Some(intuition) = self.intuition.as_mut().filter(|_| edges.len() > 1) {
+                    let impression = intuition.impression(&self.path, edges.iter().map(|edge| edge.cell));
+                    reweigh(&mut edges, &impression, goal.turn, self.weights);
+                }
                 self.graph.add(key, ProofNumbers { proof: 1, disproof: 1 }, length, &edges)
             }
         }

@@ -1,12 +1,14 @@
 //! Guesses at how good a move is. They decide what is searched first, and never what is true.
 
 use super::bitboard::{Bitboard, ThreePoints};
+use super::goal::Turn;
 use super::graph::Edge;
 use super::search::Search;
 use super::spans::{Star, lane_count, whole_lanes};
 use super::weights::SolverWeights;
 use crate::rules::Colour;
 use crate::search::cell::{Cell, CellSet};
+use crate::search::engine::intuition::{Impression, PARTS};
 
 /// How likely a four is to lead to a win by fours. `gains` are the points where it prepares further fours.
 #[inline(always)]
@@ -67,7 +69,6 @@ impl AttackScorer {
             + weights.two_crossing * crossings(spans.gaps(2) & twos, &self.threes.on_one_line)
             + if star.is_four() { weights.four } else { 0 }
             + weights.gain * (spans.gaps(3) & threes).count_ones()
-            + weights.attack_denies * defenders(cell) / 16
             + link_bonus;
         let wanted = match (spans.gaps(4), spans.open(3)) {
             (0, 0) => weights.wanted_of_quiet,
@@ -110,6 +111,19 @@ pub(super) fn defence_edge(own: &Star, attackers: &Star, weights: &SolverWeights
 /// The block of a four.
 pub(super) fn forced_edge(cell: Cell, weights: &SolverWeights) -> Edge {
     edge(cell, 0, weights.block_work)
+}
+
+/// Adds what the engine's network thinks of a position and of its moves.
+pub(super) fn reweigh(edges: &mut [Edge], impression: &Impression, turn: Turn, weights: &SolverWeights) {
+    let outlook = if turn == Turn::Attack { impression.outlook } else { -impression.outlook };
+    let doubt = (weights.sure_outlook as i32 * PARTS - outlook).max(0) as u32;
+    for (old, &gap) in edges.iter_mut().zip(&impression.gaps) {
+        let (cost, work) = match turn {
+            Turn::Attack => (weights.attack_gap * gap as u32 + weights.attack_doubt * doubt, 0),
+            Turn::Defence => (weights.defence_gap * gap as u32, weights.defence_hope * doubt),
+        };
+        *old = edge(old.cell, u32::from(old.cost) + cost / PARTS as u32, u32::from(old.weight) + work / PARTS as u32);
+    }
 }
 
 fn edge(cell: Cell, cost: u32, weight: u32) -> Edge {

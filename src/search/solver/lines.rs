@@ -1,6 +1,7 @@
 //! Turns settled searches into lines of play.
 
 use std::cmp::Reverse;
+use std::time::Duration;
 
 use super::answers::Method;
 use super::goal::{Goal, Turn};
@@ -10,8 +11,8 @@ use super::search::{Search, Searched};
 use super::vcf::VcfLimit;
 use super::weights::SolverWeights;
 use crate::rules::Colour;
+use crate::search::Exhausted;
 use crate::search::cell::{Cell, CellSet};
-use crate::search::{Budget, Exhausted, Limits};
 
 /// Moves by both sides in turn, which are on the board while the line is being built.
 pub(super) type Line = Vec<Cell>;
@@ -53,8 +54,9 @@ impl Search<'_> {
 
     /// Reads off a line that is already proved, which a limit reached just now should not spoil.
     pub(super) fn read_line(&mut self, read: impl FnOnce(&mut Self, &mut Line) -> Searched<()>) -> Searched<Line> {
-        const GRACE: u64 = 100_000;
-        let grace = Budget::start(&Limits::default().nodes(GRACE + self.budget.spent()));
+        const GRACE_NODES: u64 = 100_000;
+        const GRACE_TIME: Duration = Duration::from_millis(6);
+        let grace = self.budget.grace(GRACE_NODES + self.budget.spent(), GRACE_TIME);
         let budget = std::mem::replace(&mut self.budget, grace);
         let line = self.build_line(read);
         self.budget = budget;

@@ -6,6 +6,7 @@ use super::graph::{Graph, NodeId};
 use super::weights::SolverWeights;
 use crate::rules::Colour;
 use crate::search::cell::{Cell, CellSet, key_space, scramble};
+use crate::search::engine::intuition::Intuition;
 use crate::search::{Budget, Exhausted};
 
 /// An answer, unless a limit was reached first.
@@ -44,6 +45,9 @@ pub(super) struct Search<'a> {
     pub(super) guide: Option<NodeId>,
     /// The attacker's moves on the way from the root of the search by threats.
     pub(super) attack_path: Vec<Cell>,
+    /// Both sides' moves on that way, and in the second pass the network that follows them.
+    pub(super) path: Vec<Cell>,
+    pub(super) intuition: Option<Box<Intuition>>,
     /// The fours still to try, for all levels of the search by fours.
     pub(super) fours: Vec<Four>,
     /// The last win by fours that was found, up to the four that cannot be stopped. Empty if a five is on offer.
@@ -70,6 +74,8 @@ impl<'a> Search<'a> {
             salts,
             guide: None,
             attack_path: Vec::new(),
+            path: Vec::new(),
+            intuition: None,
             fours: Vec::new(),
             fours_line: Vec::new(),
         }

@@ -6,6 +6,7 @@ use super::search::{Search, Searched};
 use super::weights::SolverWeights;
 use crate::search::Exhausted;
 use crate::search::cell::{Cell, key_space, scramble};
+use crate::search::engine::intuition::Intuition;
 
 /// Most searches end in the first pass. A hard position may yield at once to another order of moves, or to a threat that
 /// only the full search tries, so those then take turns. Each pass goes on from where it stopped.
@@ -52,6 +53,9 @@ impl Search<'_> {
     /// Proves or disproves a goal. A `guide` is the proof of a similar position, whose moves are tried first.
     pub(super) fn settle(&mut self, goal: Goal, guide: Option<NodeId>) -> Searched<NodeId> {
         self.weights = if goal.effort == Effort::Second { self.second_weights } else { &SolverWeights::FIRST };
+        let mover = if goal.turn == Turn::Attack { self.attacker } else { self.defender() };
+        let start = (goal.effort == Effort::Second).then(|| self.board.position(mover)).flatten();
+        self.intuition = start.map(|start| Box::new(Intuition::new(&start)));
         let id = self.open(goal, guide)?;
         self.search_below(
             id,
@@ -112,6 +116,7 @@ impl Search<'_> {
             if goal.turn == Turn::Attack {
                 self.attack_path.push(edge.cell);
             }
+            self.path.push(edge.cell);
             let searched = self.with_stone(edge.cell, side, |search| {
                 let child = match edge.child {
                     Some(child) => child,
@@ -120,6 +125,7 @@ impl Search<'_> {
                 search.graph.link(id, selection.index, child);
                 search.search_below(child, goal.next(), child_bound, guide)
             });
+            self.path.pop();
             self.attack_path.truncate(path_length);
             searched?;
         }

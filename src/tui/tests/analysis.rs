@@ -131,5 +131,5 @@ fn comments_and_labels_are_kept_with_the_board() {
     session.keys("zcIs A or B better?⏎").shows("Is A or B better?").keys("zaa1⏎b1⏎c1⏎a1⏎d1⏎⎋");
     let saved = session.app.cx.profile.progress.boards().remove(0);
     assert!(saved.sgf.contains("C[Is A or B better?]") && saved.sgf.contains("LB[bo:B][co:C][do:A]"), "{}", saved.sgf);
-    session.keys("u").lacks("better?").keys("yzc Yes.⎋").shows("Is A or B better? Yes.");
+    session.keys("u").lacks("better?").keys("yzc No.⎋zc Yes.⏎").shows("Is A or B better? Yes.");
 }

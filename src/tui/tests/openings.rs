@@ -26,7 +26,7 @@ fn the_explorer_answers_what_a_tournament_player_asks() {
 fn a_line_is_drilled_move_by_move() {
     let line = Book::shipped().main_line(&zuisei(), Offers::TWO);
     let mut session = Session::new(None);
-    explorer(&mut session).keys("x").shows("Play the book's move 4").keys("a1⏎").shows("does not play a1");
+    explorer(&mut session).keys("x").shows("Play the book's move 4").keys("a1⏎").shows("a1 is not the book");
     session.keys(&format!("{}⏎", line[0])).shows("Correct").lacks("rating").keys("⏎").shows("a fifth move");
 }
 

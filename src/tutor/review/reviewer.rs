@@ -8,15 +8,15 @@ use crate::search::{Adviser, Cancel, Candidate, Limits, Proof, Win, Wishes};
 
 // Effort is counted in nodes, not time, so that every machine comes to the same findings.
 /// For each position at the first look.
-const QUICK_NODES: u64 = 40_000;
+const QUICK_NODES: u64 = 32_000;
 /// For all positions together at the second, and the most for one.
-const EVEN_NODES: u64 = 9_000_000;
-const MOST_EVEN_NODES: u64 = 400_000;
+const EVEN_NODES: u64 = 6_000_000;
+const MOST_EVEN_NODES: u64 = 280_000;
 /// For each of the positions that matter most, and how many those are.
-const DEEP_NODES: u64 = 1_400_000;
+const DEEP_NODES: u64 = 950_000;
 const DEEP_LOOKS: usize = 6;
 /// For the solver alone, in all positions together that may hide a win, and the most for one.
-const HUNT_NODES: u64 = 6_000_000;
+const HUNT_NODES: u64 = 5_000_000;
 const MOST_HUNT_NODES: u64 = 600_000;
 /// For making a finding's lines short, and proving its better move.
 const FINDING_NODES: u64 = 40_000;

@@ -36,6 +36,15 @@ fn answers(position: &Position) -> Result<Vec<Point>, NoKey> {
     some_points(points, Message::LackBookMove)
 }
 
+/// Where the main line takes another of the accepted moves, the next board would come as a surprise.
+fn line_goes_on(position: &Position, played: Point) -> Option<Message> {
+    let point = Book::shipped().main_move(position, DRILLED_OFFERS)?.point;
+    (point != played).then(|| match is_before_offers(position) {
+        true => Message::BookLineKeeps { point },
+        false => Message::BookLineGoesOn { point },
+    })
+}
+
 impl Grader for Recall {
     fn prompt(&self, position: &Position) -> Message {
         let (side, number) = (position.to_move(), position.board().stone_count() + 1);
@@ -56,7 +65,7 @@ impl Grader for Recall {
         let worth = Book::shipped().worth(&position.after(point), DRILLED_OFFERS);
         Some(match worth {
             Some(worth) if right.contains(&point) => {
-                let text = Message::BookRecalled { point }.then(standing(worth));
+                let text = Message::BookRecalled { point }.then(standing(worth)).then(line_goes_on(position, point));
                 Feedback::correct(scene.mark([&point], Mark::Right), text, Vec::new())
             }
             Some(worth) => {

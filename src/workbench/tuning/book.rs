@@ -12,10 +12,11 @@ use rayon::prelude::*;
 use crate::rules::opening::{NamedOpening, offer_shape};
 use crate::rules::{Colour, Point, Position, Ruleset, Size};
 use crate::search::book::{Book, BookLine, Images, Offers, PositionKey, START_STONES};
+use crate::search::engine::score::PER_LOGIT;
 use crate::search::{Adviser, Engine, Limits, Wishes};
 
 const HEADER: &str = "# The opening book, as `tune book` writes it. docs/openings.md describes it.
-# Rules and moves | the engine's score for Black | the play that follows
+# Rules and moves | the engine's score for Black | the move that follows
 ";
 /// A score beyond this is shown no differently.
 const MOST_SCORE: i32 = 2_000;
@@ -40,7 +41,7 @@ pub(super) struct Options {
     #[arg(long, default_value = "puzzles/openings/book.txt")]
     out: PathBuf,
     /// Nodes for a fifth move. All other searches are in proportion
-    #[arg(long, default_value_t = 100_000)]
+    #[arg(long, default_value_t = 80_000)]
     nodes: u64,
 }
 
@@ -60,9 +61,8 @@ impl Builder {
         let line = BookLine { rules, moves, black_score: 0, sequel: Vec::new() };
         let position = end_of(&line);
         let analysis = self.engine.analyse(&position, &Limits::default().nodes(self.nodes * eighths / 8));
-        let score = if position.to_move() == Colour::Black { analysis.score } else { -analysis.score };
         BookLine {
-            black_score: score.clamp(-MOST_SCORE, MOST_SCORE),
+            black_score: for_black(&position, analysis.score),
             sequel: analysis.best.into_iter().collect(),
             ..line
         }
@@ -89,17 +89,22 @@ impl Builder {
         lines
     }
 
-    /// Plays on with the adviser's moves, until it proves a result.
-    fn play_on(&mut self, line: &mut BookLine, plies: usize) {
-        line.sequel.clear();
-        while line.sequel.len() < plies {
-            let best = self.adviser.best(&end_of(line), &Limits::default().nodes(2 * self.nodes), Wishes::default());
-            let Some((point, best)) = best.and_then(|best| Some((best.turn.point()?, best))) else { return };
-            line.sequel.push(point);
+    /// The positions that follow a line's one reply, each with the adviser's move and score, until it proves a result.
+    fn play_on(&mut self, mut line: BookLine) -> Vec<BookLine> {
+        let mut later = Vec::new();
+        for _ in 1..MAIN_PLIES {
+            let position = end_of(&line);
+            let best = self.adviser.best(&position, &Limits::default().nodes(2 * self.nodes), Wishes::default());
+            let Some((point, best)) = best.and_then(|best| Some((best.turn.point()?, best))) else { break };
+            let score = (PER_LOGIT * (best.chance / (1.0 - best.chance)).ln()) as i32;
+            let (moves, black_score) = ([line.moves, line.sequel].concat(), for_black(&position, score));
+            line = BookLine { rules: line.rules, moves, black_score, sequel: vec![point] };
+            later.push(line.clone());
             if best.wins() || best.loses() {
-                return;
+                break;
             }
         }
+        later
     }
 
     fn opening(&mut self, opening: NamedOpening) -> Vec<BookLine> {
@@ -116,7 +121,19 @@ impl Builder {
         let position = Position::empty(Ruleset::Renju, Size::STANDARD).after_line(moves);
         let (mut points, mut shapes) = (self.engine.likely_moves(&position, None), HashSet::new());
         points.retain(|&point| shapes.insert(offer_shape(&position, point)));
-        self.sift(moves, points, &FIFTH_ROUNDS)
+        let mut lines = self.sift(moves, points, &FIFTH_ROUNDS);
+        // Four stones can be symmetric about a line that is not the board's. An offer then has twins, nearer or further
+        // from the edge.
+        let listed: HashSet<_> =
+            lines.iter().filter_map(|line| Some(offer_shape(&position, *line.moves.last()?))).collect();
+        let mut keys: HashSet<_> = lines.iter().map(key_of).collect();
+        for point in position.legal_points() {
+            if listed.contains(&offer_shape(&position, point)) && keys.insert(Images::of(&position).after(point).key())
+            {
+                lines.push(self.judge(Ruleset::Renju, [moves, &[point]].concat(), 8));
+            }
+        }
+        lines
     }
 
     /// Tries three stones at random, anywhere on the board, until they are even.
@@ -132,14 +149,17 @@ impl Builder {
                 Some(self.judge(Ruleset::ExactFive, near[..START_STONES].to_vec(), eighths))
                     .filter(|line| line.black_score.abs() <= margin)
             };
-            if let Some(mut line) =
+            if let Some(line) =
                 SWAP_ROUNDS.iter().map(even).collect::<Option<Vec<_>>>().and_then(|mut lines| lines.pop())
             {
-                self.play_on(&mut line, MAIN_PLIES);
                 return line;
             }
         }
     }
+}
+
+fn for_black(position: &Position, movers_score: i32) -> i32 {
+    movers_score.clamp(-MOST_SCORE, MOST_SCORE) * if position.to_move() == Colour::Black { 1 } else { -1 }
 }
 
 fn end_of(line: &BookLine) -> Position {
@@ -162,7 +182,7 @@ fn main_fifths(book: &Book) -> HashSet<PositionKey> {
         for fourth in book.moves(&position, Offers::TWO).iter().take(MAIN_FOURTHS) {
             let position = position.after(fourth.point);
             let fifths = book.moves(&position, Offers::TWO).into_iter().take(MAIN_FIFTHS);
-            keys.extend(fifths.map(|fifth| Images::of(&position).after(fifth.point).key()));
+            keys.extend(fifths.flat_map(|fifth| fifth.images).map(|point| Images::of(&position).after(point).key()));
         }
     }
     keys
@@ -176,10 +196,10 @@ pub(super) fn run(options: &Options) -> Result<()> {
     let mut keys = HashSet::new();
     lines.retain(|line| keys.insert(key_of(line)));
     let main = main_fifths(&Book::read(&spelt(&lines))?);
-    lines
-        .par_iter_mut()
-        .filter(|line| main.contains(&key_of(line)))
-        .for_each(|line| builder().play_on(line, MAIN_PLIES));
     lines.par_extend((0..SWAP_STARTS).into_par_iter().map(|seed| builder().swap_start(seed)));
+    let has_long_line = |line: &&BookLine| line.rules != Ruleset::Renju || main.contains(&key_of(line));
+    let later: Vec<_> =
+        lines.par_iter().filter(has_long_line).flat_map(|line| builder().play_on(line.clone())).collect();
+    lines.extend(later);
     fs::write(&options.out, spelt(&lines)).with_context(|| format!("cannot write {}", options.out.display()))
 }

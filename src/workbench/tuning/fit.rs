@@ -50,7 +50,7 @@ pub(super) struct Options {
     #[arg(long, default_value_t = 0.02)]
     decay: f32,
     /// How much later scores count in a position's result, from 0 to 1
-    #[arg(long, default_value_t = 0.6)]
+    #[arg(long, default_value_t = 0.7)]
     hindsight: f32,
 }
 
@@ -190,16 +190,11 @@ fn step_scales(sample: &[Example]) -> Vec<f32> {
         }
     }
     let scale = |(index, frequency): (usize, f32)| match index {
-        _ if POINT_ROWS.contains(&index) => knob("PS", 0.4) / (1.0 + frequency).powf(knob("PP", 0.7)),
-        _ if LINE_ROWS.contains(&index) => knob("LS", 1.0) / (1.0 + frequency).powf(knob("LP", 0.5)),
-        _ if index >= WORTH_ROWS.start => knob("MS", 1.0),
-        _ => knob("HS", 1.0),
+        _ if POINT_ROWS.contains(&index) => 0.4 / (1.0 + frequency).powf(0.7),
+        _ if LINE_ROWS.contains(&index) => 1.0 / (1.0 + frequency).sqrt(),
+        _ => 1.0,
     };
     frequencies.into_iter().enumerate().map(scale).collect()
-}
-
-fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |value| value.parse().unwrap())
 }
 
 fn describe(losses: Losses) -> String {

@@ -68,7 +68,7 @@ impl Painter<'_> {
         if let Some(Mark::Chance(percent)) = look.mark {
             let is_spaced = self.geometry.scale > 1;
             let text = if is_spaced { format!("{percent:>2}%") } else { percent.to_string() };
-            return self.write(centre.x - u16::from(is_spaced), centre.y, &text, badge);
+            return self.write(centre.x - u16::from(is_spaced), centre.y, &text, self.chance_badge(point));
         }
         match look.mark.map(|mark| self.theme.sign(mark)) {
             Some(sign) if self.geometry.scale > 1 => self.write(centre.x - 1, centre.y, &format!(" {sign} "), badge),

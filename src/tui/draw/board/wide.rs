@@ -19,6 +19,7 @@ impl Painter<'_> {
             let is_under_cursor = figure.cursor == Some(*point);
             let (text, style) = match (look.stone, look.mark) {
                 (Some(stone), _) => self.wide_stone(stone, look, stones[stone as usize]),
+                (None, Some(mark @ Mark::Chance(_))) => (self.theme.wide_sign(mark), self.chance_badge(*point)),
                 (None, Some(mark)) => (self.theme.wide_sign(mark), self.badge(Paint::WHITE, look.ink(self.theme))),
                 (None, None) if is_under_cursor => ("[]".to_owned(), self.badge(Paint::WHITE, Paint::CURSOR)),
                 (None, None) => {
@@ -34,6 +35,13 @@ impl Painter<'_> {
             };
             self.write(centre.x, centre.y, &text, style);
         }
+    }
+
+    /// On a small board the digits of neighbouring points touch, so columns take turns in colour.
+    pub(super) fn chance_badge(&self, point: Point) -> Style {
+        let is_other = self.geometry.scale == 1 && point.column() % 2 == 1;
+        let style = self.badge(Paint::WHITE, if is_other { Paint::OTHER_OPINION } else { Paint::OPINION });
+        if is_other { style.add_modifier(Modifier::UNDERLINED) } else { style }
     }
 
     fn wide_stone(&self, stone: Colour, look: &Look, glyph: char) -> (String, Style) {

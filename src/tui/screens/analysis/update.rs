@@ -66,8 +66,14 @@ impl Analysis {
         }
         Next::Stay
     }
+}
 
-    fn update_mode(&mut self, input: &Input, cx: &mut Context) -> Next {
+impl Screen for Analysis {
+    fn view(&self, cx: &Context) -> View {
+        self.show(cx.profile.settings)
+    }
+
+    fn update(&mut self, input: &Input, cx: &mut Context) -> Next {
         if let Some(menu) = self.tools {
             return self.update_tools(menu, input, cx);
         }
@@ -76,10 +82,11 @@ impl Analysis {
             (Mode::Searching(..), Some(Key::Esc)) => self.mode = Mode::Moving,
             (Mode::Searching(Query::ForcedWin | Query::Danger, _), _) => return Next::Ignored,
             (Mode::Searching(..), _) => return Next::Later,
-            (Mode::Commenting(comment), Some(Key::Enter | Key::Esc)) => {
+            (Mode::Commenting(comment), Some(Key::Enter)) => {
                 self.walk.set_comment(comment.text());
                 self.mode = Mode::Moving;
             }
+            (Mode::Commenting(_), Some(Key::Esc)) => self.mode = Mode::Moving,
             (Mode::Commenting(comment), _) => return comment.update(input).apply(drop),
             (Mode::Labelling, Some(Key::Esc)) if !self.entry.is_typing() => self.mode = Mode::Moving,
             (Mode::Labelling, _) => {
@@ -107,20 +114,9 @@ impl Analysis {
         }
         Next::Stay
     }
-}
 
-impl Screen for Analysis {
-    fn view(&self, cx: &Context) -> View {
-        self.show(cx.profile.settings)
-    }
-
-    fn update(&mut self, input: &Input, cx: &mut Context) -> Next {
-        let next = self.update_mode(input, cx);
-        // A screen on top may need the cores.
-        if matches!(next, Next::Open(_)) {
-            self.watch.pause();
-        }
-        next
+    fn cover(&mut self) {
+        self.watch.rest();
     }
 
     fn poll(&mut self, cx: &mut Context) -> Next {

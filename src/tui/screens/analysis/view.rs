@@ -48,7 +48,7 @@ impl Analysis {
             (Mode::Commenting(comment), _) => {
                 view.doc.heading(Message::ToolComment).text(Message::AnalysisCommentAdvice);
                 comment.show(Message::EntryComment, &mut view);
-                view.key(Key::Enter, Message::KeyDone);
+                view.key(Key::Enter, Message::KeyDone).key(Key::Esc, Message::KeyKeepOldComment);
             }
             (Mode::Labelling, _) => {
                 view.doc.heading(Message::ToolLabel).text(Message::AnalysisLabelAdvice);

@@ -37,6 +37,12 @@ impl Watch {
         (self.looking, self.consulting) = (None, None);
     }
 
+    /// Also gives back the thinker's memory, while another screen is on top.
+    pub(super) fn rest(&mut self) {
+        self.pause();
+        self.thinker = Thinker::new();
+    }
+
     /// Collects what is done, and starts what comes next.
     pub(super) fn poll(&mut self, walk: &Walk, cx: &Context) {
         let is_worth_a_look = walk.outcome.is_none() && walk.position.board().stone_count() > 0;
@@ -75,10 +81,10 @@ impl Watch {
 
     pub(super) fn show(&self, view: &mut View) {
         if let Some((look, position)) = self.look.as_ref().zip(self.position.as_ref()) {
-            let (side, number) = (position.to_move(), look.number);
+            let side = position.to_move();
             let caption = match (look.is_settled(), &self.looking) {
                 (true, _) => Message::WatchSettled { side },
-                (false, Some(_)) => Message::WatchThinking { side, number },
+                (false, Some(_)) => Message::WatchThinking { side },
                 (false, None) => Message::WatchThought { side },
             };
             view.doc.toned(caption, Tone::Quiet);

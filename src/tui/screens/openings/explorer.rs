@@ -97,9 +97,9 @@ impl Screen for ExplorerScreen {
     }
 
     fn poll(&mut self, cx: &mut Context) -> Next {
-        if let Some(read) = Job::finished(&mut self.reading) {
-            self.explorer.overlay = cx.unless_refused(read).or(self.explorer.overlay.take());
-            Overlay::remember(self.explorer.overlay.as_ref(), &mut cx.profile.progress);
+        if let Some(overlay) = Job::finished(&mut self.reading).and_then(|read| cx.unless_refused(read)) {
+            Overlay::remember(Some(&overlay), &mut cx.profile.progress);
+            self.explorer.overlay = Some(overlay);
         }
         Next::Stay
     }

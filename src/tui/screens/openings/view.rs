@@ -34,10 +34,9 @@ pub(super) fn offers_status(offers: Offers) -> Message {
 
 fn tally_text(tally: Tally, side: Colour) -> Message {
     let count = tally.played as usize;
-    match tally.wins_of(side) {
-        Some(wins) => Message::OpeningsWon { number: wins as usize, count },
-        None => Message::OpeningsLines { count },
-    }
+    let total = tally.finished() as usize;
+    let won = tally.wins_of(side).map(|wins| Message::OpeningsWon { number: wins as usize, total });
+    Message::facts([(count > total).then_some(Message::OpeningsLines { count }).into(), won.into()])
 }
 
 fn overlay_text(overlay: &Overlay) -> Message {
