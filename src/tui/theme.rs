@@ -170,7 +170,9 @@ impl Theme {
         match mark {
             Mark::Shape | Mark::Key => "◀▶".to_owned(),
             Mark::Forbidden => "><".to_owned(),
-            Mark::Chance(percent) => format!("{percent:>2}"),
+            // One digit alone would read as a move's number.
+            Mark::Chance(percent @ ..10) => format!("{percent}%"),
+            Mark::Chance(percent) => percent.to_string(),
             Mark::Wrong => "Ｘ".to_owned(),
             Mark::Right | Mark::Chosen => format!("{} ", self.sign(mark)),
             Mark::Asked | Mark::Missed | Mark::Obstacle | Mark::Label(_) => wide_form(self.sign(mark)).to_string(),

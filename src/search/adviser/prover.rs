@@ -1,6 +1,7 @@
 //! The solver, with a book of the wins that it has proved, so that neighbouring positions share them.
 
 use std::collections::HashMap;
+use std::time::Instant;
 
 use super::candidate::{Way, Win};
 use crate::rules::{Move, Point, Position};
@@ -50,11 +51,13 @@ impl Prover {
         if let Some(known) = self.book.get(position).filter(|win| win.line.first() == Some(&point)) {
             return Some(known.clone());
         }
-        self.solver.set_limits(limits);
-        let mut methods = [Method::Vcf, self.method].into_iter();
-        let win = methods.find_map(|method| match self.solver.try_attack(position, point, method) {
-            Attack::Wins(line) => Some(Win { way: method.into(), line }),
-            _ => None,
+        let (mut methods, started) = ([Method::Vcf, self.method].into_iter(), Instant::now());
+        let win = methods.find_map(|method| {
+            self.solver.set_limits(self.limits_for(method, &limits, started));
+            match self.solver.try_attack(position, point, method) {
+                Attack::Wins(line) => Some(Win { way: method.into(), line }),
+                _ => None,
+            }
         })?;
         self.remember(position, &win);
         Some(win)
@@ -97,6 +100,13 @@ impl Prover {
         }
     }
 
+    /// The solver starts its clock anew for each method, so they have to share the time. On a crowded board the search
+    /// by fours could take all of it.
+    fn limits_for(&self, method: Method, whole: &Limits, started: Instant) -> Limits {
+        let parts = if method == self.method { 1 } else { 2 };
+        Limits { time: whole.time.map(|time| time.saturating_sub(started.elapsed()) / parts), ..whole.clone() }
+    }
+
     /// Fours come first, since a win by them is the plainest, and a long run may lie beyond a search by threats.
     fn search(
         &mut self,
@@ -104,13 +114,15 @@ impl Prover {
         limits: Limits,
         solve: impl Fn(&mut Solver, Method) -> Solution,
     ) -> Proved {
-        self.solver.set_limits(limits);
+        let started = Instant::now();
+        self.solver.set_limits(self.limits_for(Method::Vcf, &limits, started));
         let (mut method, mut solution) = (Method::Vcf, solve(&mut self.solver, Method::Vcf));
         if !matches!(solution, Solution::Win(_)) {
             if let Some(known) = self.book.get(position) {
                 return Proved::Win(known.clone());
             }
             if self.method == Method::Vct {
+                self.solver.set_limits(self.limits_for(Method::Vct, &limits, started));
                 (method, solution) = (Method::Vct, solve(&mut self.solver, Method::Vct));
             }
         }
@@ -123,5 +135,21 @@ impl Prover {
             Solution::None => Proved::NoWin,
             Solution::Win(_) | Solution::Unknown => Proved::Unknown,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn the_two_methods_share_one_limit_of_time() {
+        let (hour, started) = (Duration::from_hours(1), Instant::now());
+        let time = |method| Prover::new().limits_for(method, &Limits::default().time(hour), started).time.unwrap();
+        assert!(time(Method::Vcf) <= hour / 2 && time(Method::Vct) > hour / 2);
+        let used_up = Limits::default().time(started.elapsed());
+        assert_eq!(Prover::new().limits_for(Method::Vct, &used_up, started).time, Some(Duration::ZERO));
     }
 }

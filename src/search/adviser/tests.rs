@@ -13,10 +13,13 @@ fn advice(position: &Position, nodes: u64) -> Candidate {
 }
 
 #[test]
-fn a_win_that_only_the_solver_sees_comes_first() {
+fn a_long_win_by_threats_comes_with_its_proof() {
     let position = after(Ruleset::Renju, 15, "h8h9h6i10i6i9g9g8j11i7j7g6h5k8j9j8");
     let best = advice(&position, 2_000_000);
-    assert_eq!((best.turn.to_string().as_str(), best.proof), ("g4", Some(Proof::Wins(Way::Threats))));
+    assert_eq!(best.proof, Some(Proof::Wins(Way::Threats)));
+    let mut game = crate::rules::Game::new(position);
+    best.line().into_iter().for_each(|point| game.play(point.into()).unwrap());
+    assert_eq!(game.outcome().unwrap().winner, Some(crate::rules::Colour::Black));
 }
 
 #[test]

@@ -66,8 +66,8 @@ const PROFILES: [Profile; 8] = [
         style: Style::uneven(0.14, Sight { threes: 1.0, diagonals: 1.0, gaps: 0.85, forks: 0.5, unsteadiness: 0.5 }),
     },
     Profile { name: "Skilled", style: Style::searching(1_800, 25, None) },
-    Profile { name: "Club", style: Style::searching(8_000, 25, Some(Method::Vcf)) },
-    Profile { name: "Expert", style: Style::searching(55_000, 15, Some(Method::Vct)) },
+    Profile { name: "Club", style: Style::searching(12_000, 25, Some(Method::Vcf)) },
+    Profile { name: "Expert", style: Style::searching(80_000, 15, Some(Method::Vct)) },
     Profile { name: "Master", style: Style::searching(u64::MAX, 4, Some(Method::Vct)) },
 ];
 

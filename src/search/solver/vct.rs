@@ -10,7 +10,7 @@ use crate::search::engine::intuition::Intuition;
 
 /// Most searches end in the first pass. A hard position may yield at once to another order of moves, or to a threat that
 /// only the full search tries, so those then take turns. Each pass goes on from where it stopped.
-const FIRST_PASS: (Effort, u64) = (Effort::Quick, 200_000);
+const FIRST_PASS: (Effort, u64) = (Effort::Quick, 600_000);
 const LATER_PASSES: [(Effort, u64); 2] = [(Effort::Second, 400_000), (Effort::Full, 100_000)];
 
 /// The edge to follow from a node, and how far.

@@ -6,7 +6,7 @@ use crate::search::{Adviser, Candidate, Limits, Proof, Way, Win};
 
 /// With a better chance than this in the engine's eyes, a move may well win too, only more slowly.
 const STILL_WINNING: f32 = 0.9;
-/// With a smaller chance than this, the best other move is held against none but a quick loss.
+/// With a smaller chance than this, the game looks lost whatever is played, and a finding says so.
 const HOPELESS: f32 = 0.15;
 /// The share of a whole game that a move has to cost, in the engine's eyes, to be called doubtful.
 const DOUBTFUL_COST: f32 = 0.25;
@@ -56,7 +56,10 @@ impl Comparison<'_> {
                 Finding { is_past_saving: true, ..self.finding(MistakeKind::WeakMove, Vec::new()) }
             }
             None => match self.alternative.filter(|other| !self.is_lost && !other.loses()) {
-                Some(other) if self.loses_by_fours(adviser, limits) => {
+                Some(other)
+                    if self.played.loses() && other.chance > AS_GOOD_AS_LOST
+                        || self.loses_by_fours(adviser, limits) =>
+                {
                     Finding { looks_lost: true, ..self.missed_defence(other, adviser, limits) }
                 }
                 _ => self.plain_loss(adviser, limits)?,

@@ -16,7 +16,7 @@ const MOST_EVEN_NODES: u64 = 280_000;
 const DEEP_NODES: u64 = 950_000;
 const DEEP_LOOKS: usize = 6;
 /// For the solver alone, in all positions together that may hide a win, and the most for one.
-const HUNT_NODES: u64 = 5_000_000;
+const HUNT_NODES: u64 = 6_000_000;
 const MOST_HUNT_NODES: u64 = 600_000;
 /// For making a finding's lines short, and proving its better move.
 const FINDING_NODES: u64 = 40_000;

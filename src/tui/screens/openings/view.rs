@@ -14,6 +14,10 @@ use crate::tui::theme::Tone;
 use crate::tutor::book::{on_offers, standing};
 use crate::tutor::{Mark, Scene};
 
+/// After the first so many, a move with a smaller chance than this is only listed, to keep the board readable.
+const ALWAYS_MARKED: usize = 3;
+const LEAST_MARKED: u8 = 20;
+
 /// Whether the input was a key that changes the number of offers.
 pub(super) fn change_offers(offers: &mut Offers, input: &Input) -> bool {
     *offers = match input.key() {
@@ -97,7 +101,9 @@ impl ExplorerScreen {
         view.digits = Some((continuations.len().min(9), Message::KeyPlay));
         for (id, Continuation { point, images, worth, tally }) in continuations.into_iter().enumerate() {
             let percent = worth.map(|worth| worth.percent(side));
-            view.draw(&Scene::default().mark(&images, percent.map_or(Mark::Key, Mark::Chance)));
+            if id < ALWAYS_MARKED || tally.is_some() || percent >= Some(LEAST_MARKED) {
+                view.draw(&Scene::default().mark(&images, percent.map_or(Mark::Key, Mark::Chance)));
+            }
             let percent = percent.map(|percent| Message::Percent { percent: percent.into() });
             let value = Message::facts([tally.map(|tally| tally_text(tally, side)).into(), percent.into()]);
             let row = Row::new(Message::verbatim(point)).badge(('1'..='9').nth(id).unwrap_or(' ')).value(value);
