@@ -51,5 +51,5 @@ pub(crate) fn on_offers(position: &Position, offers: Offers) -> Message {
         count if count == fifths.len() => Message::BookAllPlayable { count, percent },
         count => Message::BookPlayable { count, percent },
     };
-    playable.then((points.len() > 1).then(|| Message::BookKeep { points, point }))
+    playable.then((points.len() > 1).then_some(Message::BookKeep { points, point }))
 }

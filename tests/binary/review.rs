@@ -73,11 +73,13 @@ fn analyse_prints_the_win_that_the_solver_proves() {
         .unwrap();
     let advice: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     let best = &advice["candidates"][0];
-    assert_eq!(
-        (best["move"].as_str(), best["proved"].as_str(), best["chance"].as_f64()),
-        (Some("g4"), Some("win"), Some(1.0))
-    );
-    assert!(advice["opening"].is_string() && advice["candidates"][1]["proved"].is_null());
+    assert_eq!((best["proved"].as_str(), best["chance"].as_f64()), (Some("win"), Some(1.0)));
+    assert!(advice["opening"].is_string());
+    // Several moves win here, so the line is judged and not compared.
+    let line: String = best["line"].as_array().unwrap().iter().map(|point| point.as_str().unwrap()).collect();
+    let (judged, _) =
+        run(tempfile::tempdir().unwrap().path(), &format!("judge {position}{line} --rules renju --json"), 0);
+    assert_eq!(serde_json::from_str::<Value>(&judged).unwrap()["outcome"], "black");
 }
 
 #[test]

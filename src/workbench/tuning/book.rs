@@ -70,7 +70,7 @@ impl Builder {
 
     /// The moves after a line, the best for the mover first.
     fn sift(&mut self, before: &[Point], points: Vec<Point>, rounds: &[(usize, u64)]) -> Vec<BookLine> {
-        let sign = if before.len() % 2 == 0 { -1 } else { 1 };
+        let sign = if before.len().is_multiple_of(2) { -1 } else { 1 };
         let unjudged = |point| BookLine {
             rules: Ruleset::Renju,
             moves: [before, &[point]].concat(),

@@ -67,7 +67,7 @@ impl ExplorerScreen {
         self.show_opinion(&mut view);
         self.show_continuations(&mut view);
         let line = explorer.main_line();
-        view.doc.toned((line.len() > 1).then(|| Message::OpeningsMainLine { line }), Tone::Quiet);
+        view.doc.toned((line.len() > 1).then_some(Message::OpeningsMainLine { line }), Tone::Quiet);
         view.doc.toned(explorer.overlay.as_ref().map(overlay_text), Tone::Quiet);
         view.doc.toned(self.reading.as_ref().map(|_| Message::OpenReading), Tone::Quiet);
         self.entry.show(game.position().to_move(), &mut view);
