@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::chapter::fresh_puzzles;
+use super::course;
 use super::profile::Profile;
 use crate::content::{Entry, builtin};
 use crate::message::Message;
@@ -37,7 +38,7 @@ impl Background {
 }
 
 fn places(first: &str, last: &str) -> Range<usize> {
-    let place = |id| builtin::lessons().iter().position(|lesson| lesson.id == id);
+    let place = |id| course::lesson_by_id(id).and_then(course::index_of);
     place(first).zip(place(last)).map_or(0..0, |(first, last)| first..last + 1)
 }
 

@@ -15,6 +15,7 @@ use crate::activity::analysis::Consultant;
 use crate::activity::settings::BoardStyle;
 use crate::content::builtin;
 use crate::progress::{self, Patience, Progress};
+use crate::search::book::Book;
 
 /// What the command line asks for.
 #[derive(Clone, Copy, Debug)]
@@ -52,8 +53,8 @@ impl Front {
                 "this needs a terminal for both input and output; through a pipe, add --plain, or use judge, solve, list, check or convert (see --help)"
             );
         }
-        // Nearly every screen needs the course, so it is read while the store opens.
-        std::thread::spawn(builtin::lessons);
+        // Nearly every screen needs the course, so it is read while the store opens. Every game needs the book.
+        std::thread::spawn(|| (builtin::lessons(), Book::shipped()));
         let open = |environment: Environment, workers: Workers| {
             let progress = Progress::open_default(Patience::Brief);
             let profile = Profile::new(progress, seed.unwrap_or_else(|| fastrand::u64(..)));

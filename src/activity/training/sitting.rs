@@ -163,7 +163,7 @@ impl Sitting {
             self.tally.solved += usize::from(correct);
             self.tally.unaided += usize::from(is_unaided_success);
             self.tally.missed.extend((!correct).then(|| self.entries[current.pick.index].clone()));
-            if current.exercise.puzzle().question.kind() != TaskKind::BookMove {
+            if recorded.is_rated {
                 self.tally.rating.get_or_insert(recorded.rating_before);
             }
         }
@@ -244,10 +244,7 @@ impl Sitting {
     /// What the verdict in hand did to the rating.
     pub(crate) fn rating_news(&self) -> Option<Message> {
         let exercise = self.exercise().filter(|exercise| exercise.is_judged() && self.rush.is_none())?;
-        if exercise.puzzle().question.kind() == TaskKind::BookMove {
-            return None;
-        }
-        let recorded = exercise.first_try()?.recorded;
+        let recorded = Some(exercise.first_try()?.recorded).filter(|recorded| recorded.is_rated)?;
         let (rating, change) = (
             recorded.rating_after,
             format!("{:+}", i32::from(recorded.rating_after) - i32::from(recorded.rating_before)),

@@ -18,6 +18,8 @@ pub(crate) struct Learner {
 /// What an attempt changed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Recorded {
+    /// Whether the puzzle is of a kind that the rating goes by.
+    pub(crate) is_rated: bool,
     pub(crate) rating_before: u16,
     pub(crate) rating_after: u16,
     /// Where the rating may lie now, while it is provisional.
@@ -48,14 +50,15 @@ impl Learner {
     pub(crate) fn record(&mut self, attempt: &Attempt, at: Time) -> Recorded {
         let before = self.schedule.card(&attempt.key);
         let rating_before = self.ratings.rating();
-        if attempt.counts() && !attempt.is_recall() {
+        let is_rated = !attempt.is_recall();
+        if is_rated && attempt.counts() {
             self.ratings.record(attempt, before.tried.is_some());
         }
         let rating_after = self.ratings.rating();
         let due = self.schedule.record(attempt, at);
         let is_first_solve = attempt.correct && !before.solved;
         self.calendar.record(at.day(), attempt, is_first_solve, rating_after);
-        Recorded { rating_before, rating_after, range: self.ratings.range(), due }
+        Recorded { is_rated, rating_before, rating_after, range: self.ratings.range(), due }
     }
 
     /// Takes over a later state of a part of this learner: all its ratings, and some of its cards and days.

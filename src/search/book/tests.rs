@@ -79,7 +79,7 @@ fn every_opening_has_fourth_moves_with_ten_fifth_moves_each_and_a_main_line() {
             let fifths = book.moves(&opening(name).after(fourth.point), Offers::TWO);
             assert!(fifths.len() >= Offers::MOST.get().into(), "{name}, {}", fourth.point);
         }
-        assert!(book.main_line(&opening(name), Offers::TWO).len() >= 3, "{name}");
+        assert!(book.main_line(&opening(name), Offers::TWO).len() >= 6, "{name}");
     }
     assert!(book.swap_starts().len() >= 12);
 }

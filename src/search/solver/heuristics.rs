@@ -44,9 +44,9 @@ pub(super) struct AttackScorer {
 
 impl AttackScorer {
     pub(super) fn new(search: &Search, threes: ThreePoints, hint: Option<Cell>) -> Self {
-        let mut linked =
-            [if search.attack_path.is_empty() { threes.on_one_line } else { CellSet::EMPTY }, CellSet::EMPTY];
-        for (links, &cell) in linked.iter_mut().zip(search.attack_path.iter().rev()) {
+        let mut linked = [threes.on_one_line, CellSet::EMPTY];
+        let attacks = search.path.iter().rev().skip(1).step_by(2);
+        for (links, &cell) in linked.iter_mut().zip(attacks) {
             *links = links_of(&search.board, cell, search.attacker);
         }
         Self { threes, linked, hint }

@@ -43,9 +43,7 @@ pub(super) struct Search<'a> {
     salts: &'a mut u64,
     /// The last proof of this call, which the next may resemble.
     pub(super) guide: Option<NodeId>,
-    /// The attacker's moves on the way from the root of the search by threats.
-    pub(super) attack_path: Vec<Cell>,
-    /// Both sides' moves on that way, and in the second pass the network that follows them.
+    /// Both sides' moves from the root of the search by threats, and in the second pass the network that follows them.
     pub(super) path: Vec<Cell>,
     pub(super) intuition: Option<Box<Intuition>>,
     /// The fours still to try, for all levels of the search by fours.
@@ -73,7 +71,6 @@ impl<'a> Search<'a> {
             graph,
             salts,
             guide: None,
-            attack_path: Vec::new(),
             path: Vec::new(),
             intuition: None,
             fours: Vec::new(),

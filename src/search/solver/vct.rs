@@ -112,10 +112,6 @@ impl Search<'_> {
 
             let side = if goal.turn == Turn::Attack { self.attacker } else { self.defender() };
             let guide = self.guide_after(id, goal.turn, edge.cell, guide);
-            let path_length = self.attack_path.len();
-            if goal.turn == Turn::Attack {
-                self.attack_path.push(edge.cell);
-            }
             self.path.push(edge.cell);
             let searched = self.with_stone(edge.cell, side, |search| {
                 let child = match edge.child {
@@ -126,7 +122,6 @@ impl Search<'_> {
                 search.search_below(child, goal.next(), child_bound, guide)
             });
             self.path.pop();
-            self.attack_path.truncate(path_length);
             searched?;
         }
         Ok(())
