@@ -24,6 +24,9 @@ struct Args {
     /// The limit for each position, which unlike time gives the same results on every run
     #[arg(long)]
     nodes: Option<u64>,
+    /// Ask for a win with at most so many stones, as is done for any case that names its `stones`
+    #[arg(long)]
+    within: Option<u8>,
     /// Ask for the shortest win
     #[arg(long)]
     shortest: bool,
@@ -46,10 +49,16 @@ fn main() -> anyhow::Result<()> {
         // A fresh solver each time, so that no case profits from another.
         let start = Instant::now();
         let ask = if args.shortest { Solver::shortest } else { Solver::solve };
-        let solution = ask(&mut Solver::new(limits.clone()), &case.position, args.method);
+        let mut solver = Solver::new(limits.clone());
+        let stones = case.expect["stones"].as_u64().map(u8::try_from).transpose()?;
+        let solution = match stones.or(args.within) {
+            Some(stones) => solver.within(&case.position, stones),
+            None => ask(&mut solver, &case.position, args.method),
+        };
         let ms = start.elapsed().as_secs_f64() * 1e3;
 
-        let expected = case.expect["win"].as_bool().or(case.expect[args.method.name()].as_bool());
+        let expected =
+            case.expect["win"].as_bool().or(case.expect[args.method.name()].as_bool()).or(stones.map(|_| true));
         let (result, moves, fault) = match &solution {
             Solution::Win(line) if !replays(&case.position, line) => ("win", line.len(), " that does not replay"),
             Solution::Win(line) if expected == Some(false) => ("win", line.len(), " where none is expected"),

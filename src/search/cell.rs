@@ -59,6 +59,8 @@ pub(crate) mod key_space {
     pub(crate) const LOST: u64 = 5 * BLOCK;
     /// What a search by threats asks of a position.
     pub(crate) const GOAL: u64 = 8 * BLOCK;
+    /// What a search with a limit on stones asks of a position.
+    pub(crate) const WITHIN: u64 = 32 * BLOCK;
     /// Its multiples stand for the engine's rulesets, and the board size is added.
     pub(crate) const ENGINE_GAME: u64 = 1 << 16;
     /// Its multiples are keys that are used once.

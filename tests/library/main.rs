@@ -9,3 +9,4 @@ mod notation;
 mod referee;
 mod solver;
 mod solver_properties;
+mod within;

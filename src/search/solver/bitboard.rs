@@ -105,6 +105,10 @@ impl Bitboard {
         self.hash
     }
 
+    pub(super) const fn rules(&self) -> Ruleset {
+        self.rules
+    }
+
     #[inline]
     pub(super) const fn restricts(&self, colour: Colour) -> bool {
         self.rules.restricts(colour)

@@ -16,6 +16,7 @@ mod tests;
 mod vcf;
 mod vct;
 mod weights;
+mod within;
 mod zone;
 
 pub(crate) use answers::Attack;
@@ -26,6 +27,7 @@ use goal::Turn;
 use lines::Line;
 use search::{Caches, Search, Searched};
 pub(crate) use weights::SolverWeights;
+use within::{Allowance, Within};
 
 use super::{Budget, Exhausted, Limits};
 use crate::rules::{Colour, Point, Position};
@@ -100,6 +102,38 @@ impl Solver {
             }
             Ok(Some(search.shortest_line(method, Turn::Attack)?))
         })
+    }
+
+    /// A win in which the side to move plays at most so many more stones, the one that makes the five included.
+    ///
+    /// Any moves count, quiet ones too, and so does each block of a four. [`Solution::None`] is exact. Each further
+    /// stone makes it about a hundred times as slow to prove, and beyond five it is out of reach on an open board.
+    pub fn within(&mut self, position: &Position, stones: u8) -> Solution {
+        self.solution(position, position.to_move(), |search| Within::new(search).solve(stones))
+    }
+
+    /// Every first move of such a win.
+    pub(crate) fn moves_within(&mut self, position: &Position, stones: u8) -> Searched<Vec<Point>> {
+        let Some(mut search) = self.search(position, position.to_move()) else { return Ok(Vec::new()) };
+        let moves = search.legal(search.board.vacant(), position.to_move());
+        let (mut within, mut winners) = (Within::new(&mut search), Vec::new());
+        for cell in moves {
+            winners.extend(within.wins_at(cell, Allowance::exact(stones))?.then_some(cell));
+        }
+        Ok(points(winners))
+    }
+
+    /// Judges one legal move as the first of such a win. It is [`Attack::NotForcing`] if it would not win even against
+    /// a pass, and a refutation is the move and one reply.
+    pub(crate) fn try_within(&mut self, position: &Position, point: Point, stones: u8) -> Attack {
+        let search = self.search(position, position.to_move()).filter(|_| position.board().is_vacant(point));
+        let Some(mut search) = search else { return Attack::NotForcing };
+        Within::new(&mut search).judge(point.into(), stones).unwrap_or(Attack::Unknown)
+    }
+
+    /// Whether the side to move faces a win by fours that no move stops. That is, [`Self::defences`] has none.
+    pub(crate) fn is_lost_to_fours(&mut self, position: &Position) -> Searched<bool> {
+        self.search(position, position.to_move().opponent()).map_or(Ok(false), |mut search| search.is_lost(Method::Vcf))
     }
 
     /// Every first move with which the side to move wins by this method.

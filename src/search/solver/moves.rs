@@ -194,7 +194,7 @@ impl Search<'_> {
     }
 
     /// Whether every move of the defender fails.
-    fn is_lost(&mut self, method: Method) -> Searched<bool> {
+    pub(super) fn is_lost(&mut self, method: Method) -> Searched<bool> {
         self.budget.spend()?;
         let key = self.board.hash() ^ scramble(key_space::LOST + 2 * method as u64 + self.attacker as u64);
         if self.dead_ends.get(key) != 0 {
