@@ -442,6 +442,30 @@ glossary:
     facts:
       - has-no: vcf
 
+  - term: Double threat
+    section: Forcing play
+    also: [double threats]
+    lesson: double-threats
+    text: A move, not a four, after which every reply still loses to a VCF. Here the marked point prepares two forks, and White can stop only one.
+    rules: renju
+    black: e4 e5 e6 h6 h7 h8 i10
+    white: e7 f6 f7 g6 g8 h9 i5
+    claims:
+      - double-threat: f4
+
+  - term: Counter-threat
+    section: Forcing play
+    also: [counter-threats]
+    lesson: counter-threats
+    text: A block that makes a threat of its own, so that the attacker has to answer. Here Black stops the three and makes one.
+    moves: h8 h9 j6 g9 i9 g7 h6 g8
+    claims:
+      - defend: g6
+
+  - term: Reading
+    section: Forcing play
+    text: Playing moves in your head, with the replies that they force. Under Practice, *Reading* trains it by keeping the stones of a win by fours hidden until the end.
+
   - term: Opening procedure
     section: Openings
     also: [opening procedures, opening rule]
@@ -639,4 +663,4 @@ glossary:
     text: |
       That the tutor has checked every defence, so the result is certain.
 
-      In a review, what is not proved is only the engine's opinion, and is marked as such.
+      What is not proved is only an opinion, and is marked as such: in a review, in the opening book, and where you are asked for a strong move.

@@ -89,6 +89,9 @@ solve-no-memory = Unknown: the memory ran out in the search for whether { $side 
 solve-time = Searched for { $time } ms.
 solve-makes = { $point } makes { $made }
 solve-threatens = { $point } makes a threat to win by fours
+solve-prepares = { $point } is a quiet move
+solve-only-blocks = { $point } blocks a four
+means-within = with at most { stones-in-words }
 solve-blocks = { $point } blocks a four, and a threat still stands
 
 ## `worksheet`: puzzles and their answers as pages to print.

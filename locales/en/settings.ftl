@@ -54,6 +54,8 @@ value-emoji = emoji
 value-dots = dots
 value-text = text
 value-pictures = pictures
+setting-large-renju = Renju puzzles on 19×19
+    .description = Renju is played on 15×15. Turn this on to get puzzles on the large board too.
 setting-candidates = Best moves in analysis
     .description = The analysis board thinks as long as you look, and shows its best moves with their chances.
 

@@ -90,3 +90,21 @@ summary-choose-first = Choose with the arrows first, or press Esc to leave.
 key-remove-bookmark = remove bookmark
 key-bookmark = bookmark
 rush-correct = Correct.
+
+## Reading: wins by fours whose stones stay hidden.
+
+title-reading = Reading
+    .description = Win by fours in your head. The stones that are played stay hidden until the end.
+reading-hidden =
+    { $count ->
+        [0] The stones that are played stay hidden until the end.
+       *[other] { $count } stones have been played, and are hidden.
+    }
+
+## The books of puzzles.
+
+title-shelf = Books
+    .description = Graded runs of puzzles, each on one idea, to work through in order.
+shelf-volume = { $name } { $number }
+shelf-span = { $name } to { $title }
+shelf-level = Level: { $name }.

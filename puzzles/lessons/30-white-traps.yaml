@@ -4,7 +4,7 @@ title: White's traps
 chapter: Renju fouls
 summary: Make a four that Black is not allowed to block.
 rules: renju
-themes: [trap]
+themes: [trap, made-foul]
 drill: {task: trap}
 steps:
   - id: 1

@@ -4,7 +4,7 @@ title: The right four first
 chapter: Forcing play
 summary: The same fours can win or fail, depending on where the blocks land.
 rules: freestyle
-themes: [move-order, counter-four, vcf]
+themes: [move-order, counter-four, vcf, long-chain, lifted-foul]
 drill: {task: vcf, theme: move-order}
 steps:
   - id: 1

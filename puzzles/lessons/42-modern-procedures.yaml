@@ -89,5 +89,5 @@ steps:
     moves: h8 h9 i6 g8 i9 g10 i10 g9 g11 h10 h11 f10
     task: vcf
     hint: Column i has two fours in it, if you leave the right gap first.
-    note: That is the end of the course. Keep your eye sharp with a few puzzles a day, and review the games that you lose.
+    note: That is the end of the opening procedures. Keep your eye sharp with a few puzzles a day, and review the games that you lose.
     answer: i8 i7 i11 i12 f11 e11 j11

@@ -89,6 +89,8 @@ pub(crate) struct Exercise {
     pub preface: Option<Reason>,
     pub(super) moral: Message,
     pub(super) is_recorded: bool,
+    /// Whether the moves that are played out stay off the board until the verdict.
+    pub is_read_out: bool,
     /// Who plays on from it.
     pub(super) opponent: Level,
     /// What has to be added to the question, because no answer holds.
@@ -104,6 +106,7 @@ impl Exercise {
             preface: None,
             moral: Message::Nothing,
             is_recorded: true,
+            is_read_out: false,
             opponent: Level::TOP,
             puzzle,
             key,
@@ -121,6 +124,17 @@ impl Exercise {
 
     pub(crate) const fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    /// What is left of the puzzle after the moves that have been played out.
+    fn question(&self) -> Question {
+        let played: Vec<_> = self.game.moves().iter().filter_map(|turn| turn.point()).collect();
+        self.puzzle.question.continued(&played)
+    }
+
+    /// The author's words, or else the task's own for what is left of it.
+    pub(crate) fn prompt(&self) -> Message {
+        self.puzzle.prompt.as_ref().map_or_else(|| self.question().prompt(), Message::from)
     }
 
     /// What to add once the answer is known.
@@ -181,7 +195,7 @@ impl Exercise {
 
     /// The search that answers a request.
     pub(crate) fn work(&self, request: Request) -> impl FnOnce(Cancel) -> Reply + Send + use<> {
-        let question = Question::new(self.puzzle.question.task, self.game.position().clone());
+        let question = self.question();
         let is_proved = self.is_vouched_for() || !self.game.moves().is_empty();
         let games = [&self.explored[..], std::slice::from_ref(&self.game)].concat();
         let unlabelled = self.puzzle.lacks_labels().then(|| self.puzzle.question.clone());

@@ -16,6 +16,7 @@ mod profile;
 pub(crate) mod review;
 pub(crate) mod round;
 pub(crate) mod settings;
+pub(crate) mod shelf;
 pub(crate) mod skills;
 mod syllabus;
 pub(crate) mod training;

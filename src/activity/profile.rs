@@ -48,9 +48,20 @@ impl Profile {
         is_back
     }
 
-    /// The built-in puzzles, indexed on first use.
+    /// The built-in puzzles that this learner is offered.
     pub(crate) fn library(&self) -> &[Entry] {
-        self.library.get_or_init(catalogue::library)
+        let all = self.whole_library();
+        if self.settings.large_renju { all } else { &all[..all.partition_point(|entry| !entry.is_renju_variant())] }
+    }
+
+    /// Those of the variant too, which come last: a review may be due for one. They are indexed on first use.
+    pub(super) fn whole_library(&self) -> &[Entry] {
+        self.library.get_or_init(|| {
+            let (variants, mut usual): (Vec<_>, Vec<_>) =
+                catalogue::library().into_iter().partition(Entry::is_renju_variant);
+            usual.extend(variants);
+            usual
+        })
     }
 
     /// Moves a setting to its next or its previous value, and stores it.

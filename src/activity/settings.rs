@@ -25,6 +25,8 @@ pub(crate) struct Settings {
     pub round: RoundLength,
     pub motion: Motion,
     pub candidates: Candidates,
+    /// Whether Renju puzzles on other boards than the standard one are offered.
+    pub large_renju: bool,
 }
 
 /// Whether the analysis board thinks by itself, and shows its best moves.
@@ -108,12 +110,13 @@ pub(crate) enum Setting {
     Round,
     Motion,
     Candidates,
+    LargeRenju,
 }
 
 impl Setting {
     pub(crate) const DISPLAY: [Self; 7] =
         [Self::Colours, Self::Background, Self::Palette, Self::Symbols, Self::Board, Self::Stones, Self::Motion];
-    pub(crate) const LEARNING: [Self; 2] = [Self::Round, Self::Candidates];
+    pub(crate) const LEARNING: [Self; 3] = [Self::Round, Self::Candidates, Self::LargeRenju];
     pub(crate) const GAMES: [Self; 5] = [Self::Coach, Self::Strict, Self::Threats, Self::Numbers, Self::Thinking];
 
     /// Its key in the store, which never changes, and its title, which has a `.description`.
@@ -133,6 +136,7 @@ impl Setting {
             Self::Round => ("round", &Message::SettingRound),
             Self::Motion => ("motion", &Message::SettingMotion),
             Self::Candidates => ("candidates", &Message::SettingCandidates),
+            Self::LargeRenju => ("large-renju", &Message::SettingLargeRenju),
         }
     }
 
@@ -279,6 +283,7 @@ impl Default for Settings {
             round: Preference::DEFAULT,
             motion: Preference::DEFAULT,
             candidates: Preference::DEFAULT,
+            large_renju: Preference::DEFAULT,
         }
     }
 }
@@ -322,6 +327,7 @@ impl Settings {
             Setting::Round => &mut self.round,
             Setting::Motion => &mut self.motion,
             Setting::Candidates => &mut self.candidates,
+            Setting::LargeRenju => &mut self.large_renju,
         }
     }
 }

@@ -8,10 +8,12 @@ use serde_json::{Value, json};
 use super::selection::SelectionArgs;
 use super::{Status, batch};
 use crate::content::{self, Entry};
+use crate::message::Prose;
 use crate::rules::{Colour, Point};
 use crate::search::Cancel;
 use crate::text::english;
-use crate::tutor::{AnswerKey, grading_solver};
+use crate::tutor::tasks::Quiz;
+use crate::tutor::{AnswerKey, Puzzle, Task, grading_solver};
 
 /// Answers are derived on all cores, this many puzzles at a time, so that output starts at once.
 const BATCH: usize = 128;
@@ -60,7 +62,7 @@ pub(super) fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<Status> {
 }
 
 fn describe(entry: &Entry) -> Option<Value> {
-    let question = entry.puzzle()?.question;
+    let Puzzle { question, credit, .. } = entry.puzzle()?;
     let position = &question.position;
     let stones = |colour| position.board().list(colour);
     let mut line = json!({
@@ -76,6 +78,18 @@ fn describe(entry: &Entry) -> Option<Value> {
     });
     if let Some(at) = question.task.at() {
         line["at"] = json!(at.to_string());
+    }
+    if let Some(stones) = question.task.stones() {
+        line["stones"] = json!(stones.get());
+    }
+    if matches!(question.task, Task::Every(_)) {
+        line["all"] = json!(true);
+    }
+    if let Some(options) = question.task.quiz().map(Quiz::options).filter(|options| !options.is_empty()) {
+        line["choices"] = options.iter().map(Prose::source).collect();
+    }
+    for (key, name) in [("author", credit.author), ("source", credit.source)] {
+        name.into_iter().for_each(|name| line[key] = json!(name));
     }
     match question.key(&mut grading_solver(Cancel::new())) {
         Ok(AnswerKey::Points(points) | AnswerKey::Line(points)) => {

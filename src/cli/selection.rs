@@ -6,9 +6,9 @@ use anyhow::bail;
 use rayon::prelude::*;
 
 use crate::content::catalogue::Catalogue;
-use crate::content::{Band, Content, Document, Entry, Filter, catalogue};
+use crate::content::{Band, Content, Document, Entry, Filter, PuzzleBook, builtin, catalogue};
 use crate::formats::text::excerpt;
-use crate::rules::Ruleset;
+use crate::rules::{ParseNameError, Ruleset, parse_name};
 use crate::tutor::TaskKind;
 
 #[derive(Debug, clap::Args)]
@@ -28,9 +28,16 @@ pub(super) struct SelectionArgs {
     /// Only first-day, beginner, improver, advanced or club
     #[arg(long, value_name = "LEVEL")]
     difficulty: Option<Band>,
+    /// Only this book of the library, in its order, such as vcf-1
+    #[arg(long, value_name = "ID", value_parser = book_by_id, conflicts_with = "pack")]
+    pub book: Option<&'static PuzzleBook>,
     /// Only the puzzle with this id, as it is written
     #[arg(long, value_name = "ID")]
     pub puzzle: Option<String>,
+}
+
+fn book_by_id(id: &str) -> Result<&'static PuzzleBook, ParseNameError> {
+    parse_name("book", id, &Vec::from_iter(builtin::books()), |book| book.id)
 }
 
 impl SelectionArgs {
@@ -43,6 +50,9 @@ impl SelectionArgs {
     pub(super) fn entries(&self, documents: &[Document]) -> anyhow::Result<Vec<Entry>> {
         let mut entries =
             if self.pack.is_empty() { Catalogue::builtin().offered(self.puzzle.as_deref()) } else { Vec::new() };
+        if let Some(book) = self.book {
+            entries = book.entries(&entries);
+        }
         for document in documents {
             if let Content::Pack(pack) = &document.content {
                 entries.extend(pack.puzzles.iter().map(|written| Entry::new(&pack.title, written.puzzle.clone())));

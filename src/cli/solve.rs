@@ -15,11 +15,15 @@ use crate::rules::{Game, Point, Position, Ruling, Shape};
 use crate::search::{Limits, Method, Solution, Solver};
 use crate::tutor::{Scene, describe};
 
+/// For telling a threat from a quiet move in a line that is already proved.
+const WORDING_NODES: u64 = 100_000;
+
 /// Search a forced win for the side to move
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   gomoku-tutor solve --rules renju --black \"h8 i8 j8 k9 k10\" --white \"g8 i9 j10 h7 j7\"
   gomoku-tutor solve h8h9i9a1g9a2 --method vct --shortest
+  gomoku-tutor solve h8h9i9a1g9a2 --within 4
   gomoku-tutor solve --batch positions.jsonl --method vct --time-ms 1000")]
 pub(super) struct Args {
     #[command(flatten)]
@@ -30,6 +34,9 @@ pub(super) struct Args {
     /// Find the win with the fewest attacking moves, against the most stubborn defence
     #[arg(long)]
     shortest: bool,
+    /// Find a five with at most N more stones of the side to move, by any moves, quiet ones too
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..), conflicts_with_all = ["method", "shortest"])]
+    within: Option<u8>,
     /// Give up on a position after this many milliseconds [default: no limit]
     #[arg(long, value_name = "N")]
     time_ms: Option<u64>,
@@ -69,6 +76,7 @@ impl Args {
         let start = Instant::now();
         let solution = match game.outcome() {
             Some(_) => Solution::None,
+            None if let Some(stones) = self.within => solver.within(game.position(), stones),
             None if self.shortest => solver.shortest(game.position(), self.method),
             None => solver.solve(game.position(), self.method),
         };
@@ -82,15 +90,19 @@ impl Args {
             Solution::None => ("none", Vec::new()),
             Solution::Unknown => ("unknown", Vec::new()),
         };
-        json!({
+        let mut report = json!({
             "rules": position.rules().name(),
             "size": position.size().get(),
             "to_move": position.to_move().name(),
-            "method": self.method.name(),
+            "method": self.within.map_or(self.method.name(), |_| "within"),
             "result": result,
             "line": line.iter().map(Point::to_string).collect::<Value>(),
             "ms": time.as_nanos() as f64 / 1e6,
-        })
+        });
+        if let Some(stones) = self.within {
+            report["stones"] = json!(stones);
+        }
+        report
     }
 
     fn write_plain(&self, game: &Game, out: &mut impl Write) -> io::Result<()> {
@@ -101,7 +113,7 @@ impl Args {
         }
         out.flush()?;
         let (side, (solution, time)) = (position.to_move(), self.solve(game));
-        let means = Message::from(self.method);
+        let means = self.within.map_or(self.method.into(), |stones| Message::MeansWithin { count: stones.into() });
         match solution {
             Solution::Win(line) => {
                 let heading = if self.shortest {
@@ -113,7 +125,7 @@ impl Args {
                 write_line(position, &line, out)?;
             }
             Solution::None => {
-                let wider = (self.method == Method::Vcf).then_some(Message::SolveTryThreats);
+                let wider = (self.method == Method::Vcf && self.within.is_none()).then_some(Message::SolveTryThreats);
                 say(out, &Message::SolveNoWin { side, means: means.into() }.then(wider))?;
             }
             Solution::Unknown => {
@@ -139,10 +151,16 @@ fn write_line(position: &Position, line: &[Point], out: &mut impl Write) -> io::
         let verdict = game.position().verdict(*attack, position.to_move());
         let is_plain = verdict.ruling == Ruling::Wins || verdict.shapes.iter().any(Shape::is_threat);
         let point = *attack;
+        let is_threat = || {
+            let again = game.position().after(point).passed();
+            Solver::new(Limits::default().nodes(WORDING_NODES)).solve(&again, Method::Vcf) != Solution::None
+        };
         let effect = match (is_plain, game.position().passed().winning_points().is_empty()) {
             (true, _) => Message::SolveMakes { point, made: describe::made(&verdict).into() },
-            (false, true) => Message::SolveThreatens { point },
-            (false, false) => Message::SolveBlocks { point },
+            (false, true) if is_threat() => Message::SolveThreatens { point },
+            (false, true) => Message::SolvePrepares { point },
+            (false, false) if is_threat() => Message::SolveBlocks { point },
+            (false, false) => Message::SolveOnlyBlocks { point },
         };
         let reply = reply.first().map(Point::to_string).unwrap_or_default();
         writeln!(out, "{number:>3}. {attack:<3} {reply:<3}  {}", worded(&effect))?;

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, File, include_dir};
 
-use super::{Content, Document, Fault, Lesson, Term, read, retired};
+use super::{Content, Document, Fault, Lesson, PuzzleBook, Term, read, retired, shelf};
 
 /// An exercise is rated by how far into the course it comes.
 const FIRST_RATING: u16 = 400;
@@ -67,6 +67,13 @@ pub(crate) fn lessons() -> &'static [Lesson] {
         lessons
     });
     &LESSONS
+}
+
+pub(crate) fn books() -> &'static [PuzzleBook] {
+    static BOOKS: LazyLock<Vec<PuzzleBook>> = LazyLock::new(|| {
+        FILES.get_file(shelf::FILE_NAME).and_then(File::contents_utf8).map(shelf::read).unwrap_or_default()
+    });
+    &BOOKS
 }
 
 pub(crate) fn glossary() -> &'static [Term] {

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::{Content, FORMAT, builtin, read};
 use crate::message::Message;
-use crate::rules::Ruleset;
+use crate::rules::{Ruleset, Size};
 use crate::search::Cancel;
 use crate::tutor::{Puzzle, TaskKind, grading_solver, label};
 
@@ -119,6 +119,7 @@ pub(crate) struct Entry {
     pub key: PuzzleKey,
     pub task: TaskKind,
     pub rules: Ruleset,
+    pub size: Size,
     pub themes: Vec<String>,
     pub rating: u16,
     source: Source,
@@ -137,10 +138,16 @@ impl Entry {
             key: PuzzleKey::new(pack, &puzzle.id),
             task: puzzle.question.kind(),
             rules: puzzle.question.position.rules(),
+            size: puzzle.question.position.size(),
             themes: puzzle.themes.clone(),
             rating: puzzle.rating.unwrap_or(UNRATED),
             source: Source::Read(Box::new(puzzle)),
         }
+    }
+
+    /// Whether it is Renju on another board than the one that Renju is played on.
+    pub(crate) fn is_renju_variant(&self) -> bool {
+        self.rules == Ruleset::Renju && self.size != Size::STANDARD
     }
 
     /// With the themes and the rating that the engine derives, where the author gave none.
@@ -162,6 +169,7 @@ impl Entry {
             key: PuzzleKey::new(PuzzleKey::BUILTIN, next("id")?),
             task: next("task").and_then(|name| TaskKind::ALL.iter().copied().find(|task| task.name() == name))?,
             rules: next("rules").and_then(|name| Ruleset::ALL.into_iter().find(|rules| rules.name() == name))?,
+            size: Size::new(next("size")?.parse().ok()?).ok()?,
             themes: next("themes")?
                 .trim_matches(['[', ']'])
                 .split(',')

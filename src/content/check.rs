@@ -6,14 +6,14 @@ use std::collections::HashMap;
 use rayon::prelude::*;
 
 use super::claim::Claim;
-use super::pack::{Intent, Written};
+use super::pack::{Intent, NO_POINT, Written};
 use super::{Content, Document, Fault, Page, catalogue};
 use crate::formats::text::printable_path;
 use crate::message::Message;
 use crate::rules::{Point, spell_points};
 use crate::search::{Cancel, Solver};
 use crate::text::english;
-use crate::tutor::{Answer, AnswerKey, Form, Judgement, Question, grading_solver};
+use crate::tutor::{Answer, AnswerKey, Form, Judgement, NoKey, Question, Task, grading_solver};
 
 /// One thing to prove.
 enum Subject<'a> {
@@ -132,19 +132,30 @@ fn repeated_lessons(documents: &[Document]) -> Vec<Fault> {
 fn prove_puzzle(Written { puzzle, line, intent }: &Written, solver: &mut Solver) -> Result<(), Objection> {
     let question = &puzzle.question;
     let key = question.key(solver).map_err(|error| (*line, english().clause(&error.into())))?;
-    let Some((intent, line)) = intent else { return Ok(()) };
+    let Some((intent, line)) = intent else {
+        return match (&question.task, key) {
+            (Task::Mark(points), AnswerKey::Points(none)) if none.is_empty() => {
+                let lack = english().clause(&NoKey::Impossible(points.lack(&question.position).into()).into());
+                Err((*line, format!("{lack}; if that is meant, add `answer: {NO_POINT}`")))
+            }
+            _ => Ok(()),
+        };
+    };
     let objection = match (intent, &key) {
         (Intent::Choice(choice), AnswerKey::Choices(truths)) => {
             (!truths.contains(choice)).then(|| format!("it is `{}`, not `{}`", truths[0].name, choice.name))
         }
+        (Intent::Points(points), AnswerKey::Points(truth)) if truth.is_empty() => {
+            (!points.is_empty()).then(|| format!("there is nothing to mark, not {}", spell_points(points)))
+        }
         (Intent::Points(points), AnswerKey::Points(truth)) => {
-            let is_whole = question.kind().form() != Form::Mark || truth.iter().all(|point| points.contains(point));
+            let is_whole = question.form() != Form::Mark || truth.iter().all(|point| points.contains(point));
             let is_right = is_whole && points.iter().all(|point| truth.contains(point));
             (!is_right && !is_right_but_for_losses(question, points, truth, solver)).then(|| {
                 format!(
                     "it accepts {}, not {}",
                     english().render(&Message::PointsListed { points: truth.clone() }),
-                    spell_points(points)
+                    if points.is_empty() { NO_POINT.to_owned() } else { spell_points(points) }
                 )
             })
         }
@@ -162,8 +173,7 @@ fn is_right_but_for_losses(question: &Question, answer: &[Point], key: &[Point],
     let is_stopgap = |&point: &Point| {
         position.verdict(point, position.to_move()).fours() > 0 && answer.iter().all(|point| !key.contains(point))
     };
-    let is_whole =
-        question.kind().form() != Form::Mark || key.iter().all(|point| answer.contains(point) || is_stopgap(point));
+    let is_whole = question.form() != Form::Mark || key.iter().all(|point| answer.contains(point) || is_stopgap(point));
     is_whole && answer.iter().all(|point| by_the_letter.contains(point))
 }
 
@@ -194,7 +204,7 @@ fn objection_to_line(mut question: Question, moves: &[Point], solver: &mut Solve
         if let Err(error) = question.position.after(pair[0]).check_vacant(reply) {
             return Some(error.to_string());
         }
-        question = question.continued(pair[0], reply);
+        question = question.continued(&[pair[0], reply]);
     }
     None
 }

@@ -7,7 +7,7 @@ use crate::rules::opening::name_opening;
 use crate::rules::{Colour, Foul, Game, Point, Position, Ruling, ShapeKind, parse_name, spell_points};
 use crate::search::{Method, Solution, Solver};
 use crate::text::english;
-use crate::tutor::{Answer, Form, Judgement, Mark, Question, Scene, Task, TaskKind, describe};
+use crate::tutor::{Answer, Form, Judgement, Mark, Question, Scene, TaskKind, describe};
 
 /// What a claim is about; its value says the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,17 +21,19 @@ enum Kind {
     /// These are all the points where this colour would win at once.
     WinsAt(Colour),
     /// The task accepts, or rejects, each of these moves by the side to move.
-    Move(Task, bool),
+    Move(TaskKind, bool),
     /// The side to move, or else its opponent after a pass, has a forced win, or has none.
     Win {
         own: bool,
         exists: bool,
     },
+    /// The side to move wins with this many stones, and with no fewer.
+    Stones,
     Outcome,
     Opening,
 }
 
-const OTHERS: [(&str, Kind); 13] = [
+const OTHERS: [(&str, Kind); 14] = [
     ("foul-3-3", Kind::BlackRuling(Ruling::Forbidden(Foul::DoubleThree))),
     ("foul-4-4", Kind::BlackRuling(Ruling::Forbidden(Foul::DoubleFour))),
     ("foul-overline", Kind::BlackRuling(Ruling::Forbidden(Foul::Overline))),
@@ -43,6 +45,7 @@ const OTHERS: [(&str, Kind); 13] = [
     ("has-no", Kind::Win { own: true, exists: false }),
     ("faces", Kind::Win { own: false, exists: true }),
     ("faces-no", Kind::Win { own: false, exists: false }),
+    ("wins-in", Kind::Stones),
     ("outcome", Kind::Outcome),
     ("opening", Kind::Opening),
 ];
@@ -54,7 +57,7 @@ fn kinds() -> Vec<(&'static str, Kind)> {
     shapes
         .into_iter()
         .chain(OTHERS)
-        .chain(moves.filter_map(|kind| Some((kind.name(), Kind::Move(kind.pose(None)?, true)))))
+        .chain(moves.filter(|kind| kind.pose(None).is_some()).map(|&kind| (kind.name(), Kind::Move(kind, true))))
         .collect()
 }
 
@@ -102,7 +105,7 @@ fn read_one(key: &str, node: &Node, position: &Position, report: &mut Report) ->
     };
     let value = fields::joined(node, key, report)?;
     let points = match kind {
-        Kind::Win { .. } | Kind::Outcome | Kind::Opening => Vec::new(),
+        Kind::Win { .. } | Kind::Stones | Kind::Outcome | Kind::Opening => Vec::new(),
         Kind::Forbidden | Kind::WinsAt(_) if value.eq_ignore_ascii_case("none") => Vec::new(),
         _ if value.is_empty() => report.ok(node.line, Err(format!("`{key}` needs points")))?,
         _ => report.ok(node.line, fields::points(&value, position.size()).map_err(|causes| causes.join("; ")))?,
@@ -130,7 +133,7 @@ impl Claim {
     /// For a claim that holds by the letter, but names a move that loses by force where another does not.
     pub(super) fn warning(&self, game: &Game, solver: &mut Solver) -> Option<String> {
         let Kind::Move(task, true) = self.kind else { return None };
-        let question = Question::new(task, game.position().clone());
+        let question = Question::new(task.pose(None)?, game.position().clone());
         let loses = |&&point: &&Point| question.grade(&Answer::Move(point), solver).judgement == Judgement::Loses;
         let point = self.points.iter().find(loses)?;
         Some(format!(
@@ -164,7 +167,7 @@ impl Claim {
             Kind::Forbidden => exactly(position.forbidden_points().into_iter().map(|(point, _)| point).collect()),
             Kind::WinsAt(colour) => exactly(position.winning_points_of(colour)),
             Kind::Move(task, accepted) => points.iter().find_map(|&point| {
-                let feedback = Question::new(task, position.clone()).grade(&Answer::Move(point), solver);
+                let feedback = Question::new(task.pose(None)?, position.clone()).grade(&Answer::Move(point), solver);
                 let holds = match feedback.judgement {
                     Judgement::Correct | Judgement::Continues(_) => accepted,
                     Judgement::Wrong => !accepted,
@@ -183,6 +186,7 @@ impl Claim {
             Kind::Win { own, exists } => {
                 self.refute_win(&if own { position.clone() } else { position.passed() }, exists, solver)
             }
+            Kind::Stones => self.refute_stones(position, solver),
             Kind::Outcome => named(game.outcome_name()),
             Kind::Opening => {
                 let moves: Vec<_> = game.moves().iter().map_while(|turn| turn.point()).collect();
@@ -191,6 +195,18 @@ impl Claim {
                         .map_or("none of the 26, or not given as `moves`", |opening| opening.name),
                 )
             }
+        }
+    }
+
+    fn refute_stones(&self, position: &Position, solver: &mut Solver) -> Option<String> {
+        let Ok(stones @ 1..) = self.value.parse::<u8>() else { return Some("it takes a number of stones".to_owned()) };
+        match [stones - 1, stones].map(|stones| solver.within(position, stones)) {
+            [Solution::None, Solution::Win(_)] => None,
+            [Solution::Win(line), _] => {
+                Some(format!("{} wins sooner, with {}", position.to_move(), spell_points(&line)))
+            }
+            [_, Solution::None] => Some(format!("{} has no such win", position.to_move())),
+            _ => Some("the solver ran out of budget".to_owned()),
         }
     }
 

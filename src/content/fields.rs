@@ -90,6 +90,17 @@ impl<'a> Fields<'a> {
         report.ok(self.line_of(key), parsed)
     }
 
+    /// A yes or a no, which is no if it is left out.
+    pub(super) fn flag(&self, key: &str, report: &mut Report) -> bool {
+        let Some(text) = self.text(key, report) else { return false };
+        let flag = match text.to_lowercase().as_str() {
+            "true" | "yes" | "on" => Ok(true),
+            "false" | "no" | "off" => Ok(false),
+            _ => Err(format!("`{key}` must be `true` or `false`, not `{}`", excerpt(&text))),
+        };
+        report.ok(self.line_of(key), flag).unwrap_or(false)
+    }
+
     pub(super) fn number(&self, key: &str, report: &mut Report) -> Option<u16> {
         let text = self.text(key, report)?;
         let parsed = text
@@ -116,6 +127,11 @@ impl<'a> Fields<'a> {
         joined(self.node(key)?, key, report)
     }
 
+    /// The texts of a list, or one text alone.
+    pub(super) fn items(&self, key: &str, report: &mut Report) -> Option<Vec<String>> {
+        items(self.node(key)?, key, report)
+    }
+
     /// Names from a list or from a text with commas, in lower case with hyphens.
     pub(super) fn names(&self, key: &str, report: &mut Report) -> Vec<String> {
         let joined = self.joined(key, report).unwrap_or_default().to_lowercase();
@@ -137,12 +153,16 @@ impl<'a> Fields<'a> {
 }
 
 pub(super) fn joined(node: &Node, key: &str, report: &mut Report) -> Option<String> {
+    items(node, key, report).map(|items| items.join(", "))
+}
+
+fn items(node: &Node, key: &str, report: &mut Report) -> Option<Vec<String>> {
     let text = |node: &Node| if let Value::Text(text) = &node.value { Some(text.trim().to_owned()) } else { None };
-    let joined = match &node.value {
-        Value::List(items) => items.iter().map(text).collect::<Option<Vec<_>>>().map(|items| items.join(", ")),
-        _ => text(node),
+    let items = match &node.value {
+        Value::List(items) => items.iter().map(text).collect(),
+        _ => text(node).map(|text| vec![text]),
     };
-    report.ok(node.line, joined.ok_or_else(|| format!("`{key}` must be text or a plain list")))
+    report.ok(node.line, items.ok_or_else(|| format!("`{key}` must be text or a plain list")))
 }
 
 /// The points in a text, or all that is wrong with them.

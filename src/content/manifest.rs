@@ -72,7 +72,7 @@ fn fingerprint(question: &Question) -> String {
         position.board().list(Colour::Black),
         position.board().list(Colour::White),
         position.to_move().name().to_owned(),
-        question.task.at().map(|point| point.to_string()).unwrap_or_default(),
+        question.task.particulars(),
     ];
     let mut checksum = flate2::Crc::new();
     checksum.update(parts.join("|").as_bytes());

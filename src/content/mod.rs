@@ -18,6 +18,8 @@ mod page;
 pub(crate) mod retired;
 pub(crate) mod schema;
 mod setup;
+pub(crate) mod shelf;
+mod task;
 pub(crate) mod write;
 mod yaml;
 
@@ -28,11 +30,14 @@ pub(crate) use glossary::Term;
 pub(crate) use lesson::{Frame, Lesson, Step, StepKind};
 pub(crate) use pack::Pack;
 pub(crate) use page::Page;
+pub(crate) use shelf::PuzzleBook;
 
 /// The newest format of packs and lessons that this release reads.
 const FORMAT: u32 = 1;
 
 #[cfg(test)]
 mod library_tests;
+#[cfg(test)]
+mod task_tests;
 #[cfg(test)]
 mod tests;

@@ -3,19 +3,21 @@
 use std::collections::HashMap;
 
 use super::fault::Report;
-use super::fields::{self, Fields};
+use super::fields::Fields;
 use super::setup::{self, DEFAULT_KEYS, Defaults, POSITION_KEYS, Setup};
+use super::task;
 use super::yaml::{Node, Value};
 use crate::formats::moves::parse_moves;
-use crate::formats::text::excerpt;
 use crate::message::Prose;
-use crate::rules::{Game, Point, SetupError, parse_name};
+use crate::rules::{Point, parse_name};
 use crate::search::Cancel;
-use crate::tutor::{AnswerKey, Choice, Form, GameMove, Puzzle, Question, TaskKind, grading_solver};
+use crate::tutor::{AnswerKey, Choice, Credit, Form, GameMove, Puzzle, Question, TaskKind, grading_solver};
 
-pub(super) const PACK_KEYS: &[&str] = &["format", "id", "title", "description", "puzzles"];
-pub(super) const TASK_KEYS: &[&str] = &["task", "at", "prompt", "hint", "note", "choices", "answer"];
-pub(super) const LABEL_KEYS: &[&str] = &["id", "themes", "rating", "mistake"];
+pub(super) const PACK_KEYS: &[&str] = &["format", "id", "title", "description", "author", "source", "puzzles"];
+pub(super) const TASK_KEYS: &[&str] = &["task", "at", "stones", "all", "prompt", "hint", "note", "choices", "answer"];
+pub(super) const LABEL_KEYS: &[&str] = &["id", "themes", "rating", "mistake", "author", "source"];
+/// The `answer` of a marking task with nothing to mark.
+pub(super) const NO_POINT: &str = "none";
 pub(super) const RATINGS: std::ops::RangeInclusive<u16> = 0..=4000;
 
 /// A file of puzzles.
@@ -49,6 +51,7 @@ pub(super) fn read(root: &Node, fallback_title: &str, report: &mut Report) -> Op
     let defaults = Defaults::NONE.under(&fields, report);
     let has_sound_defaults = report.count == faults_before;
     let (id, title) = (fields.label("id", report), fields.label("title", report));
+    let credit = read_credit(&fields, report);
     let mut first_lines = HashMap::new();
     let mut puzzles = Vec::new();
     for node in fields.list("puzzles", report) {
@@ -60,7 +63,10 @@ pub(super) fn read(root: &Node, fallback_title: &str, report: &mut Report) -> Op
                 None => drop(first_lines.insert(id.clone(), node.line)),
             }
         }
-        let written = read_puzzle(node, defaults, report);
+        let mut written = read_puzzle(node, defaults, report);
+        if let Some(Written { puzzle, .. }) = &mut written {
+            puzzle.credit = std::mem::take(&mut puzzle.credit).or(&credit);
+        }
         let asks_of_fouls =
             written.as_ref().is_some_and(|written| written.puzzle.question.kind() == TaskKind::IsForbidden);
         if asks_of_fouls && !fields.has("rules") && !fields.has_unknown_key && peek(node, "rules").is_none() {
@@ -87,7 +93,8 @@ pub(super) fn peek(node: &Node, key: &str) -> Option<String> {
 fn read_puzzle(node: &Node, defaults: Defaults, report: &mut Report) -> Option<Written> {
     let fields = Fields::read(node, "a puzzle", &[LABEL_KEYS, TASK_KEYS, POSITION_KEYS], report)?;
     fields.require(&["id", "task"], report);
-    if !setup::gives_stones(&fields) && !fields.has_unknown_key {
+    let is_quiz = peek(node, "task").is_some_and(|task| task.parse() == Ok(TaskKind::Quiz));
+    if !setup::gives_stones(&fields) && !fields.has_unknown_key && !is_quiz {
         report.add(fields.line, "the position is missing: give `black` and `white`, or `moves`, or `diagram`");
     }
     let rating = fields.number("rating", report);
@@ -96,10 +103,15 @@ fn read_puzzle(node: &Node, defaults: Defaults, report: &mut Report) -> Option<W
     }
     let themes = fields.names("themes", report);
     let mistake = read_mistake(&fields, report);
-    let setup = setup::read(&fields, defaults, true, report);
+    let setup = setup::read(&fields, defaults, !is_quiz, report);
     let mut written = read_task(&fields, report.id.clone().unwrap_or_default(), setup.as_ref(), report)?;
     (written.puzzle.themes, written.puzzle.rating, written.puzzle.mistake) = (themes, rating, mistake);
+    written.puzzle.credit = read_credit(&fields, report);
     Some(written)
+}
+
+fn read_credit(fields: &Fields<'_>, report: &mut Report) -> Credit {
+    Credit { author: fields.label("author", report), source: fields.label("source", report) }
 }
 
 fn read_mistake(fields: &Fields<'_>, report: &mut Report) -> Option<GameMove> {
@@ -119,33 +131,35 @@ pub(super) fn read_task(
     setup: Option<&Setup>,
     report: &mut Report,
 ) -> Option<Written> {
-    let task: Option<TaskKind> = fields.parsed("task", report);
-    let at: Option<Point> = fields.parsed("at", report);
+    let kind: Option<TaskKind> = fields.parsed("task", report);
     let [prompt, hint, note] =
         ["prompt", "hint", "note"].map(|key| fields.text(key, report).as_deref().map(Prose::read));
-    let (task, setup) = (task?, setup?);
-    let at = at.or(setup.asked);
-    check_question(fields, task, at, &setup.game, report);
-    let question = Question::new(task.pose(at)?, setup.game.position().clone());
-    let choices = read_choices(fields, &question, report);
-    let answer = fields.joined("answer", report).filter(|answer| !answer.is_empty());
-    let answer_line = fields.line_of("answer");
-    let intent = answer.and_then(|answer| match task.form() {
-        Form::Choose(choices) => {
-            report.ok(answer_line, parse_name("answer", &answer, choices, |choice| choice.name)).map(Intent::Choice)
-        }
-        _ => {
-            let points = fields::points(&answer, question.position.size());
-            report
-                .ok(
-                    answer_line,
-                    points.map_err(|causes| format!("answer `{}`: {}", excerpt(&answer), causes.join("; "))),
-                )
-                .map(Intent::Points)
-        }
-    });
+    let Some((kind, setup)) = kind.zip(setup) else {
+        fields.parsed::<Point>("at", report);
+        return None;
+    };
+    let question = Question::new(task::read(fields, kind, setup, report)?, setup.game.position().clone());
+    // A quiz has taken its words and its answer already.
+    let (prompt, choices, intent) = match kind {
+        TaskKind::Quiz => (None, None, None),
+        _ => (prompt, read_choices(fields, &question, report), read_intent(fields, &question, report)),
+    };
     let puzzle = Puzzle { prompt, hint, note, choices, ..Puzzle::new(id, question) };
-    Some(Written { puzzle, line: fields.line, intent: intent.map(|intent| (intent, answer_line)) })
+    Some(Written { puzzle, line: fields.line, intent: intent.map(|intent| (intent, fields.line_of("answer"))) })
+}
+
+fn read_intent(fields: &Fields<'_>, question: &Question, report: &mut Report) -> Option<Intent> {
+    let answer = fields.joined("answer", report).filter(|answer| !answer.is_empty())?;
+    match question.form() {
+        Form::Choose(choices) => {
+            let choice = parse_name("answer", &answer, choices, |choice| choice.name);
+            report.ok(fields.line_of("answer"), choice).map(Intent::Choice)
+        }
+        _ if question.task.may_have_no_point() && answer.eq_ignore_ascii_case(NO_POINT) => {
+            Some(Intent::Points(Vec::new()))
+        }
+        _ => task::answer_points(fields, &question.position, report).map(Intent::Points),
+    }
 }
 
 fn read_choices(fields: &Fields<'_>, question: &Question, report: &mut Report) -> Option<Vec<Choice>> {
@@ -167,24 +181,4 @@ fn read_choices(fields: &Fields<'_>, question: &Question, report: &mut Report) -
         report.add(line, format!("no possible answer: `choices` leaves out `{}`", truths[0].name));
     }
     Some(choices)
-}
-
-fn check_question(fields: &Fields<'_>, task: TaskKind, at: Option<Point>, game: &Game, report: &mut Report) {
-    let position = game.position();
-    if let Some(outcome) = game.outcome() {
-        report.add(fields.line, format!("no possible answer: the game is already over ({outcome})"));
-    }
-    let line = fields.line_of("at");
-    match (task.form(), at) {
-        (Form::Choose(_), None) if fields.has("at") || fields.has_unknown_key => {}
-        (Form::Choose(_), None) => report.add(line, format!("`at` is missing: {} asks about one point", task.name())),
-        (Form::Choose(_), Some(point)) if !position.size().contains(point) => {
-            report.add(line, SetupError::OffBoard(point, position.size()))
-        }
-        (Form::Choose(_), Some(point)) if task != TaskKind::NameShape && !position.board().is_vacant(point) => {
-            report.add(line, format!("`at` is {point}, which already has a stone"));
-        }
-        (Form::Choose(_), Some(_)) | (_, None) => {}
-        (_, Some(_)) => report.add(line, format!("{} does not ask about one point: remove `at`", task.name())),
-    }
 }

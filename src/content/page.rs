@@ -65,6 +65,6 @@ pub(super) fn read(fields: &Fields<'_>, game: Game, report: &mut Report) -> Page
         );
         scene = marks.iter().flatten().fold(scene, |scene, (points, mark)| scene.mark(points, *mark));
     }
-    let numbers = fields.parsed("numbers", report).unwrap_or(false);
+    let numbers = fields.flag("numbers", report);
     Page { text: Prose::read(&fields.text("text", report).unwrap_or_default()), game, scene, numbers, claims }
 }

@@ -10,6 +10,7 @@ use super::{FORMAT, claim};
 use crate::rules::opening::Procedure;
 use crate::rules::{Colour, Ruleset};
 use crate::tutor::TaskKind;
+use crate::tutor::tasks::Stones;
 
 pub(crate) fn document() -> Value {
     let claims: Map<_, _> = claim::keys().into_iter().map(|key| (key, texts())).collect();
@@ -37,6 +38,11 @@ fn reference(name: &str) -> Value {
 /// A text, or a list of texts.
 fn texts() -> Value {
     json!({"type": ["string", "array", "null"], "items": {"type": "string"}})
+}
+
+/// The same, or the number of a choice.
+fn answers() -> Value {
+    json!({"type": ["string", "number", "array", "null"], "items": {"type": "string"}})
 }
 
 fn mapping(keys: &[&[&str]], required: &[&str]) -> Value {
@@ -70,12 +76,19 @@ fn property(key: &str) -> Option<Value> {
         "diagram" => (text(), "The position as rows of X, O and dots; ? marks the asked point"),
         "to_move" => (one_of(Colour::ALL.map(Colour::name).into()), "The side to move"),
         "at" => (point(), "The point that a choosing task asks about"),
+        "stones" => (
+            json!({"type": "integer", "minimum": Stones::RANGE.start(), "maximum": Stones::RANGE.end()}),
+            "For win-in: the most stones to play, the five among them",
+        ),
+        "all" => (json!({"type": "boolean"}), "Ask for every accepted move to be marked"),
+        "author" => (name(), "Who composed it"),
+        "source" => (name(), "Where it was published"),
         "prompt" => (text(), "Replaces the task's own question"),
         "hint" => (text(), "Replaces the task's own first hint"),
         "note" => (text(), "Shown once the answer is known"),
         "mistake" => (text(), "The move of a reviewed game that the puzzle comes from, such as black h8"),
-        "choices" => (texts(), "The options to offer, if not all"),
-        "answer" => (texts(), "Your intent, which check holds against the engine"),
+        "choices" => (answers(), "The options to offer, if not all, or those of a quiz"),
+        "answer" => (answers(), "Your intent, which check holds against the engine; for quiz and best-move, the key"),
         "themes" => (texts(), "Themes, for the browser and the daily queue"),
         "theme" => (text(), "The theme of the puzzles to drill"),
         "rating" => (

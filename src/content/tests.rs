@@ -19,7 +19,7 @@ puzzles:
     to_move: black
 ";
 
-fn puzzles(text: &str) -> Vec<Puzzle> {
+pub(super) fn puzzles(text: &str) -> Vec<Puzzle> {
     let mut faults = Vec::new();
     let document = read(Path::new("pack.yaml"), text, &mut faults);
     assert_eq!(faults, []);
@@ -27,7 +27,7 @@ fn puzzles(text: &str) -> Vec<Puzzle> {
     pack.puzzles.into_iter().map(|written| written.puzzle).collect()
 }
 
-fn faults(text: &str) -> Vec<String> {
+pub(super) fn faults(text: &str) -> Vec<String> {
     let mut faults = Vec::new();
     let documents = Vec::from_iter(read(Path::new("pack.yaml"), text, &mut faults));
     faults.extend(check::prove(&documents).faults);

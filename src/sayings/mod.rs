@@ -46,9 +46,12 @@ fn answer_case(case: &str, library: &HashMap<String, Entry>) -> (&'static str, S
     let fields: Vec<_> = case.split('|').map(str::trim).collect();
     let [id, task, played, given] = fields[..] else { panic!("not a case: {case}") };
     let written = library[id].puzzle().unwrap().question;
-    let position = written.position.after_line(&parse_points(played).unwrap());
+    let played = parse_points(played).unwrap();
     let task: TaskKind = task.parse().unwrap();
-    let question = Question::new(task.pose(written.task.at()).unwrap(), position);
+    let question = match task == written.kind() {
+        true => written.continued(&played),
+        false => Question::new(task.pose(written.task.at()).unwrap(), written.position.after_line(&played)),
+    };
     let solver = &mut grading_solver(Cancel::new());
     let answer = || match task.form() {
         Form::Move | Form::PlayOut => Answer::Move(given.parse().unwrap()),

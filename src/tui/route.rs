@@ -28,6 +28,8 @@ pub(crate) enum Route {
     Ladders(&'static [Ladder]),
     RushStart(RushKind),
     Browser,
+    /// The books of puzzles.
+    Shelf,
     Practice,
     Training(Plan),
     Summary(Box<Summary>),

@@ -3,15 +3,22 @@
 use super::scene::{Reason, Scene};
 use crate::message::Message;
 use crate::rules::Point;
+use crate::search::Exhausted;
 
 /// How a task is answered. Screens know only this, never the task.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
     Move,
     Mark,
-    /// Such a task asks about one point.
     Choose(&'static [Choice]),
     PlayOut,
+}
+
+impl Form {
+    /// The options, where it is by choosing.
+    pub(crate) const fn choices(self) -> &'static [Choice] {
+        if let Self::Choose(choices) = self { choices } else { &[] }
+    }
 }
 
 /// One option of a task that is answered by choosing.
@@ -33,7 +40,7 @@ pub(crate) enum Answer {
 /// The right answers, as the engine derives them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum AnswerKey {
-    /// Every accepted move, or every point to mark. Never empty.
+    /// Every accepted move, or every point to mark. Only a task that says so may have none.
     Points(Vec<Point>),
     /// Every true choice, the best name first. Never empty.
     Choices(Vec<Choice>),
@@ -52,6 +59,12 @@ pub(crate) enum NoKey {
 impl NoKey {
     pub(super) fn because(cause: Message) -> Self {
         Self::Impossible(Box::new(cause))
+    }
+}
+
+impl From<Exhausted> for NoKey {
+    fn from(Exhausted: Exhausted) -> Self {
+        Self::OutOfBudget
     }
 }
 
@@ -130,6 +143,15 @@ impl Feedback {
             **statement = std::mem::take(&mut **statement).then(sentence);
         }
         self
+    }
+
+    /// The headline without its verdict, and then the reasons.
+    pub(super) fn into_reasons(self) -> Vec<Reason> {
+        let bare = self.headline.quoted(|text| match text {
+            Message::VerdictCorrect { statement } | Message::VerdictWrong { statement } => Message::clone(&statement),
+            remark => remark,
+        });
+        std::iter::once(bare).chain(self.reasons).collect()
     }
 
     /// The feedback on a right answer, for a learner who asked for it. `None` for any other.

@@ -13,6 +13,7 @@ mod holding;
 pub(crate) mod label;
 pub(crate) mod live_game;
 pub(crate) mod mine;
+mod opinion;
 pub(crate) mod print;
 mod puzzle;
 mod question;
@@ -28,7 +29,7 @@ mod twin;
 pub(crate) use answer::{Answer, AnswerKey, Choice, Feedback, Form, Judgement, NoKey};
 pub(crate) use branching::Branching;
 pub(crate) use budget::grading_solver;
-pub(crate) use puzzle::{GameMove, Puzzle};
+pub(crate) use puzzle::{Credit, GameMove, Puzzle};
 pub(crate) use question::Question;
 #[cfg(feature = "workbench")]
 pub(crate) use recipe::pace::plausible_moves;

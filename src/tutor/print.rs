@@ -35,7 +35,7 @@ pub(crate) fn exercise(
     say: impl Fn(&Message) -> String,
 ) -> Result<Exercise, NoKey> {
     let (question, position) = (&puzzle.question, &puzzle.question.position);
-    let boxes = puzzle.choices().iter().map(|choice| Message::SheetChoice { label: choice.label.clone().into() });
+    let boxes = puzzle.choices().iter().map(|&choice| Message::SheetChoice { label: puzzle.label_of(choice).into() });
     let prompt = Message::paragraph(std::iter::once(puzzle.prompt()).chain(question.caveat(solver)).chain(boxes));
     let explained = question.solution(solver)?.headline;
     let (scene, addition) = match question.key(solver)? {

@@ -23,6 +23,30 @@ pub(crate) struct Puzzle {
     pub choices: Option<Vec<Choice>>,
     pub themes: Vec<String>,
     pub rating: Option<u16>,
+    pub credit: Credit,
+}
+
+/// Who composed a puzzle, and where it was published.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Credit {
+    pub author: Option<String>,
+    pub source: Option<String>,
+}
+
+impl Credit {
+    /// With what it lacks taken from another.
+    pub(crate) fn or(self, other: &Self) -> Self {
+        Self {
+            author: self.author.or_else(|| other.author.clone()),
+            source: self.source.or_else(|| other.source.clone()),
+        }
+    }
+
+    fn told(&self) -> Message {
+        let author = self.author.as_deref().map(|name| Message::PuzzleAuthor { name: Message::authored(name).into() });
+        let source = self.source.as_deref().map(|name| Message::PuzzleSource { name: Message::authored(name).into() });
+        Message::from(author).then(source)
+    }
 }
 
 /// A move, and who played it.
@@ -34,8 +58,19 @@ pub(crate) struct GameMove {
 
 impl Puzzle {
     pub(crate) const fn new(id: String, question: Question) -> Self {
-        let (prompt, hint, note) = (None, None, None);
-        Self { id, question, prompt, hint, note, mistake: None, choices: None, themes: Vec::new(), rating: None }
+        let (prompt, hint, note, credit) = (None, None, None, Credit { author: None, source: None });
+        Self {
+            id,
+            question,
+            prompt,
+            hint,
+            note,
+            mistake: None,
+            choices: None,
+            themes: Vec::new(),
+            rating: None,
+            credit,
+        }
     }
 
     pub(crate) fn prompt(&self) -> Message {
@@ -51,11 +86,16 @@ impl Puzzle {
                 Message::PuzzleFromAllowedWin { side, played }
             }
         });
-        Message::from(self.note.as_ref()).then(origin)
+        Message::from(self.note.as_ref()).then(origin).then(self.credit.told())
     }
 
     pub(crate) fn choices(&self) -> &[Choice] {
-        self.choices.as_deref().unwrap_or(self.question.kind().choices())
+        self.choices.as_deref().unwrap_or(self.question.form().choices())
+    }
+
+    pub(crate) fn label_of(&self, choice: Choice) -> Message {
+        let authors = self.question.task.quiz().and_then(|quiz| quiz.text_of(choice));
+        authors.map_or_else(|| choice.label.clone(), Message::from)
     }
 
     /// A lesson's exercise as it is met outside the lesson: in the task's own words, under an id that no edit of the
@@ -68,7 +108,8 @@ impl Puzzle {
     /// It stays as written if its text may describe the picture in a way that cannot be turned.
     pub(crate) fn turned(&self, symmetry: Symmetry) -> Self {
         let texts = [&self.prompt, &self.hint, &self.note];
-        if !texts.into_iter().flatten().all(Prose::survives_turning) {
+        let of_quiz = self.question.task.quiz().into_iter().flat_map(|quiz| quiz.texts());
+        if !texts.into_iter().flatten().chain(of_quiz).all(Prose::survives_turning) {
             return self.clone();
         }
         let size = self.question.position.size();

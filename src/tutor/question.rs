@@ -5,10 +5,10 @@ use super::explain;
 use super::holding::Holding;
 use super::scene::{Mark, Reason, Scene};
 use super::study::Study;
-use super::tasks::{Task, TaskKind};
+use super::tasks::{Quiz, Task, TaskKind};
 use crate::message::Message;
 use crate::rules::symmetry::Symmetry;
-use crate::rules::{Game, Point, Position, spell_points};
+use crate::rules::{Game, Point, Position};
 use crate::search::Solver;
 
 /// All that grading needs.
@@ -23,8 +23,12 @@ impl Question {
         Self { task, position }
     }
 
-    pub(crate) const fn kind(&self) -> TaskKind {
+    pub(crate) fn kind(&self) -> TaskKind {
         self.task.kind()
+    }
+
+    pub(crate) fn form(&self) -> Form {
+        self.task.form()
     }
 
     /// The task's own wording of the question.
@@ -38,7 +42,7 @@ impl Question {
     }
 
     pub(crate) fn key(&self, solver: &mut Solver) -> Result<AnswerKey, NoKey> {
-        if let Some(outcome) = Game::new(self.position.clone()).outcome() {
+        if let Some(outcome) = Game::new(self.position.clone()).outcome().filter(|_| self.task.quiz().is_none()) {
             return Err(NoKey::because(Message::LackGameOver { outcome: Message::from(outcome).into() }));
         }
         self.task.grader().key(&self.position, solver)
@@ -51,8 +55,8 @@ impl Question {
 
     /// What has to be added to the question where no answer holds.
     pub(crate) fn caveat(&self, solver: &mut Solver) -> Option<Message> {
-        self.holding(solver).filter(Holding::is_hopeless).map(|_| match self.task {
-            Task::Defend(_) => Message::CaveatDefence,
+        self.holding(solver).filter(Holding::is_hopeless).map(|_| match self.kind() {
+            TaskKind::Defend(_) => Message::CaveatDefence,
             _ => Message::CaveatThreat,
         })
     }
@@ -103,9 +107,7 @@ impl Question {
                 let reasons = explain::line(&self.position, &line);
                 Feedback::correct(Scene::line(&self.position, &line), Message::SolutionLine { point }, reasons)
             }),
-            AnswerKey::Points(points) if self.kind().form() == Form::Mark => {
-                Some(self.grade(&Answer::Marks(points), solver))
-            }
+            AnswerKey::Points(points) if self.form() == Form::Mark => Some(self.grade(&Answer::Marks(points), solver)),
             AnswerKey::Points(points) => points.first().map(|&point| self.grade(&Answer::Move(point), solver)),
             AnswerKey::Choices(choices) => choices.first().map(|&choice| self.grade(&Answer::Choice(choice), solver)),
         };
@@ -117,19 +119,22 @@ impl Question {
         let position = &self.position;
         let stones =
             position.size().points().map(|point| position.board().get(point).map_or(0, |colour| colour as u8 + 1));
-        let setting = [position.rules().name(), position.to_move().name(), &spell_points(&self.task.at())].concat();
+        let setting = [position.rules().name(), position.to_move().name(), &self.task.particulars()].concat();
         let mut checksum = flate2::Crc::new();
         checksum.update(&stones.chain(setting.bytes()).collect::<Vec<_>>());
+        // Two quizzes on one board may differ in nothing but their words.
+        for text in self.task.quiz().into_iter().flat_map(Quiz::texts) {
+            checksum.update(text.source().as_bytes());
+        }
         format!("{}-{:08x}", self.kind().name(), checksum.sum())
     }
 
-    /// The same task after a move and its reply.
-    pub(crate) fn continued(&self, attack: Point, reply: Point) -> Self {
-        Self::new(self.task, self.position.after_line(&[attack, reply]))
+    /// What is left of it after some moves, each with its reply.
+    pub(crate) fn continued(&self, line: &[Point]) -> Self {
+        Self::new(self.task.after(line.len() / 2), self.position.after_line(line))
     }
 
     pub(super) fn turned(&self, symmetry: Symmetry) -> Self {
-        let at = self.task.at().map(|point| symmetry.point(point, self.position.size()));
-        Self::new(self.kind().pose(at).unwrap_or(self.task), symmetry.position(&self.position))
+        Self::new(self.task.turned(symmetry, self.position.size()), symmetry.position(&self.position))
     }
 }

@@ -60,13 +60,21 @@ themes! {
     WhichBlock "which-block" Message::ThemeWhichBlock;
     StopFork "stop-fork" Message::ThemeStopFork;
     StopVcf "stop-vcf" Message::ThemeStopVcf;
+    StopVct "stop-vct" Message::ThemeStopVct;
     CounterFour "counter-four" Message::ThemeCounterFour;
     Vcf "vcf" Message::ThemeVcf;
     MoveOrder "move-order" Message::ThemeMoveOrder;
+    LongChain "long-chain" Message::ThemeLongChain;
     Mise "mise" Message::ThemeMise;
     Fukumi "fukumi" Message::ThemeFukumi;
     Vct "vct" Message::ThemeVct;
     Trap "trap" Message::ThemeTrap;
+    MadeFoul "made-foul" Message::ThemeMadeFoul;
+    LiftedFoul "lifted-foul" Message::ThemeLiftedFoul;
+    DoubleThreat "double-threat" Message::ThemeDoubleThreat;
+    QuietMove "quiet-move" Message::ThemeQuietMove;
+    FewStones "few-stones" Message::ThemeFewStones;
+    Judgement "judgement" Message::ThemeJudgement;
 }
 
 impl Theme {
@@ -83,7 +91,7 @@ impl Theme {
     }
 
     pub(crate) const fn needs_renju(self) -> bool {
-        matches!(self, Self::Foul | Self::Nested | Self::FiveBeatsFoul | Self::Trap)
+        matches!(self, Self::Foul | Self::Nested | Self::FiveBeatsFoul | Self::Trap | Self::MadeFoul | Self::LiftedFoul)
     }
 }
 

@@ -1,6 +1,8 @@
 //! What the opponent threatens, and which moves stop it.
 
 use super::answer::NoKey;
+use super::budget::{brisk_solver, holding_solver};
+use super::holding::Fate;
 use crate::rules::{Point, Position, Ruling, ShapeKind};
 use crate::search::{Attack, Method, Solution, Solver};
 
@@ -11,6 +13,8 @@ pub(crate) enum Danger {
     Fours,
     /// A double-three against which every defence loses to fours.
     DoubleThree,
+    /// Any other win by threats.
+    Threats,
 }
 
 /// The win that the opponent would have if the side to move passed.
@@ -63,6 +67,16 @@ impl Threat {
         }
         Ok(winning_double_three(&attacker, solver)?.map(|line| Self { danger: Danger::DoubleThree, line }))
     }
+
+    /// The same, or else a win by threats that is soon found.
+    pub(crate) fn however_slow(position: &Position, solver: &mut Solver) -> Result<Option<Self>, NoKey> {
+        if let Some(quicker) = Self::against(position, solver)? {
+            return Ok(Some(quicker));
+        }
+        let Some(any) = decided(holding_solver().solve(&position.passed(), Method::Vct))? else { return Ok(None) };
+        let shortest = decided(holding_solver().shortest(&position.passed(), Method::Vct)).ok().flatten();
+        Ok(Some(Self { danger: Danger::Threats, line: shortest.unwrap_or(any) }))
+    }
 }
 
 impl Danger {
@@ -70,6 +84,7 @@ impl Danger {
     fn win(self, position: &Position, solver: &mut Solver) -> Result<Option<Vec<Point>>, NoKey> {
         match vcf(position, solver)? {
             None if self == Self::DoubleThree => winning_double_three(position, solver),
+            None if self == Self::Threats => decided(solver.solve(position, Method::Vct)),
             found => Ok(found),
         }
     }
@@ -79,9 +94,17 @@ impl Danger {
         if position.ruling(point) == Ok(Ruling::Wins) {
             return Ok(Defence::Stops);
         }
+        if self == Self::Threats
+            && let Some(line) = win_by_threats_after(position, point, solver)?
+        {
+            return Ok(Defence::Fails(line));
+        }
         let after = position.after(point);
         let fives = after.winning_points_of(position.to_move());
         let is_four = !fives.is_empty() && after.winning_points().is_empty();
+        if !is_four && self == Self::Threats {
+            return Ok(Defence::Stops);
+        }
         if !is_four {
             return Ok(self.win(&after, solver)?.map_or(Defence::Stops, Defence::Fails));
         }
@@ -97,7 +120,7 @@ impl Danger {
             return Ok(Defence::Stops);
         }
         Ok(match self {
-            Self::Fours => Defence::Delays(block),
+            Self::Fours | Self::Threats => Defence::Delays(block),
             Self::DoubleThree => match self.loss(&blocked, solver)? {
                 Some(line) => Defence::Fails([vec![block], line].concat()),
                 None => Defence::Delays(block),
@@ -108,7 +131,7 @@ impl Danger {
     /// Every move of the defender that does not fail.
     pub(crate) fn defences(self, position: &Position, solver: &mut Solver) -> Result<Vec<(Point, Defence)>, NoKey> {
         let mut defences = Vec::new();
-        for point in survivors(position, solver)? {
+        for point in if self == Self::Threats { unrefuted(position)? } else { survivors(position, solver)? } {
             match self.judge(position, point, solver)? {
                 Defence::Fails(_) => {}
                 defence => defences.push((point, defence)),
@@ -135,6 +158,25 @@ fn survivors(position: &Position, solver: &mut Solver) -> Result<Vec<Point>, NoK
     let mut moves = solver.defences(position, Method::Vcf);
     moves.proved.sort();
     if moves.undecided.is_empty() { Ok(moves.proved) } else { Err(NoKey::OutOfBudget) }
+}
+
+/// Nothing but an exhaustive search shows that a move stops a win by threats.
+fn win_by_threats_after(position: &Position, point: Point, solver: &mut Solver) -> Result<Option<Vec<Point>>, NoKey> {
+    match Fate::of(position, point) {
+        Fate::Loses(line) => Ok(Some(line)),
+        Fate::Safe => Ok(None),
+        Fate::Unrefuted => decided(solver.try_defence(position, point, Method::Vct)),
+    }
+}
+
+/// The moves against which no win by threats is found in one search of them all, where each proof guides the next.
+fn unrefuted(position: &Position) -> Result<Vec<Point>, NoKey> {
+    /// Each of those that are left may take a whole budget.
+    const MOST_UNDECIDED: usize = 12;
+    let moves = brisk_solver().defences(position, Method::Vct);
+    let mut points = [&moves.proved[..], &moves.undecided].concat();
+    points.sort();
+    if moves.undecided.len() <= MOST_UNDECIDED { Ok(points) } else { Err(NoKey::OutOfBudget) }
 }
 
 /// A double-three of the side to move that no defence survives, with one line that shows it.

@@ -35,7 +35,7 @@ impl Twin {
                 board.place(point, added).ok()?;
             }
             let question =
-                Question::new(original.task, Position::new(position.rules(), board, position.to_move()).ok()?);
+                Question::new(original.task.clone(), Position::new(position.rules(), board, position.to_move()).ok()?);
             let other = answer(&question).filter(|&other| other != truth)?;
             let answers = if removed.is_some() { [truth, other] } else { [other, truth] };
             Some(Self { question, stone: (point, removed.unwrap_or(added)), answers })

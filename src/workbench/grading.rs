@@ -49,7 +49,7 @@ pub fn run() -> anyhow::Result<()> {
         }
     }
     let mut all = Vec::new();
-    for &task in if args.task.is_empty() { TaskKind::ALL } else { &args.task } {
+    for task in TaskKind::mined().filter(|task| args.task.is_empty() || args.task.contains(task)) {
         let chosen: Vec<_> = puzzles.iter().filter(|puzzle| puzzle.question.kind() == task).collect();
         if let Some(count) = args.transcript {
             let stride = (chosen.len() / count.max(1)).max(1);
@@ -80,8 +80,8 @@ fn attempts(question: &Question) -> anyhow::Result<Vec<(Question, Answer)>> {
         points
     };
     let answers: Vec<_> = match question.key(&mut grading_solver(Cancel::new())).map_err(unanswerable)? {
-        AnswerKey::Choices(_) => question.kind().choices().iter().copied().map(Answer::Choice).collect(),
-        AnswerKey::Points(right) if question.kind().form() == Form::Mark => {
+        AnswerKey::Choices(_) => question.form().choices().iter().copied().map(Answer::Choice).collect(),
+        AnswerKey::Points(right) if question.form() == Form::Mark => {
             let toggled = |point| {
                 let others = right.iter().copied().filter(|&other| other != point);
                 Answer::Marks(others.chain((!right.contains(&point)).then_some(point)).collect())
@@ -91,7 +91,7 @@ fn attempts(question: &Question) -> anyhow::Result<Vec<(Question, Answer)>> {
         AnswerKey::Points(right) => moves(question, &right).into_iter().map(Answer::Move).collect(),
         AnswerKey::Line(line) => {
             let step = |played: usize| {
-                let step = Question::new(question.task, question.position.after_line(&line[..played]));
+                let step = question.continued(&line[..played]);
                 moves(&step, &line[played..=played]).into_iter().map(move |point| (step.clone(), Answer::Move(point)))
             };
             return Ok((0..line.len()).step_by(2).flat_map(step).collect());

@@ -49,7 +49,7 @@ fn generate_writes_a_proved_pack_of_any_task() {
     let list = run("list").out;
     let mut tasks: Vec<_> = list.lines().filter_map(|line| line.split_whitespace().nth(1)).collect();
     tasks.dedup();
-    assert_eq!(tasks.len(), 18);
+    assert_eq!(tasks.len(), 21);
     for task in tasks {
         let pack = run(&format!("generate --task {task} --count 2 --seed 5"));
         assert_eq!((pack.status, pack.errors.as_str()), (0, ""), "{task}");
@@ -80,7 +80,7 @@ fn an_impossible_request_is_refused_with_its_cause() {
     for (args, cause) in [
         ("--task trap --rules freestyle", "`trap` needs the forbidden points of Renju"),
         ("--task defend --theme foul --rules exact-five", "`foul` needs the forbidden points of Renju"),
-        ("--task vcf --theme mise", "their themes are foul, counter-four, vcf and move-order"),
+        ("--task vcf --theme mise", "their themes are foul, counter-four, vcf, move-order, long-chain and lifted-foul"),
         ("--task vcf --theme move-oder", "did you mean `move-order`?"),
         ("--task vcf --size 5", "use a size from 9 to 20"),
         ("--task vcf --count 0", "1..=50000"),

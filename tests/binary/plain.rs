@@ -52,6 +52,8 @@ fn lines_for(step: &Value) -> Vec<String> {
         "" if step["opening"].is_string() => vec![">".to_owned()],
         "" => vec![String::new()],
         "mark-defences" | "mark-forbidden" | "spot-overline" => vec![answer, String::new(), String::new()],
+        "quiz" if step["all"].as_bool() == Some(true) => vec![answer, String::new(), String::new()],
+        "quiz" if step["choices"].is_null() => vec![answer, String::new()],
         _ => vec!["?".to_owned()],
     }
 }
@@ -81,7 +83,7 @@ impl Reader {
 
     /// Tries each choice, or follows the last hint until the exercise is solved.
     fn solve(&mut self, step: &Value) {
-        let is_choosing = !step["at"].is_null();
+        let is_choosing = !step["at"].is_null() || !step["choices"].is_null();
         for round in 1..=20 {
             let answer = if is_choosing {
                 round.to_string()

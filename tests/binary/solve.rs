@@ -32,6 +32,16 @@ fn a_win_is_shown_move_by_move_with_the_rules_and_the_method() {
 }
 
 #[test]
+fn a_limit_on_stones_is_exact_in_words_and_in_json() {
+    assert_says(&format!("{FORK} --within 3"), &["Black wins with at most three stones", "1. k8"]);
+    assert_says(&format!("{FORK} --within 2"), &["Black has no win with at most two stones", "exhaustive"]);
+    let [win, none] = [3, 2].map(|stones| report(&format!("{FORK} --within {stones}")));
+    assert_eq!((&win["result"], &win["line"][0], &win["stones"]), (&json!("win"), &json!("k8"), &json!(3)));
+    assert_eq!(none["result"], "none");
+    assert!(solve(&format!("{FORK} --within 3 --method vct"), "", 2).contains("cannot be used with"));
+}
+
+#[test]
 fn no_win_by_fours_points_to_the_wider_method() {
     assert_says(THREATS, &["Freestyle", "Black has no win by continuous fours", "exhaustive", "--method vct"]);
     assert_says(&format!("{THREATS} --method VCT"), &["Black wins by continuous threats"]);

@@ -1,6 +1,6 @@
 ## Whether a move stops the threat, and how.
 
-lack-threat = { $enemy } threatens no four, open three, winning fork or VCF
+lack-threat = { $enemy } threatens no win by fours or threats
 lack-defence = every move of { $side }'s loses by force
 threat-undefended = What would have happened with no defence: { $statement }
 stops-four = { $point } stops the threat: it blocks the four.
@@ -18,6 +18,7 @@ defence-fails = { $point } does not stop it: { $enemy } still wins, starting at 
 
 prompt-defend = { $enemy } threatens to win. { $side } to play and stop it.
 hint-threat-starts = { $enemy }'s win starts with the marked stones.
+hint-threat-starts-at = { $enemy }'s win starts quietly, at { $first }.
 task-defend = Defend
     .idea = Look for your opponent's longest line first. What would they play if it were their turn?
 task-mark-defences = Mark the defences
@@ -27,6 +28,7 @@ seen-four = { $enemy } has a four.
 seen-three = { $enemy } has an open three.
 seen-fork = { $enemy } threatens to make { $made } with one stone.
 seen-vcf = { $enemy } threatens to win by fours, in { moves-in-words }.
+seen-vct = { $enemy } threatens to win by threes and fours, in { moves-in-words }.
 seen-losing-blocks = Not every move that stops it holds.
 
 ## Whether a move stops the threat, and whether it holds.

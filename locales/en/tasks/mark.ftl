@@ -6,8 +6,10 @@ lack-renju = only Renju has forbidden points, so set `rules: renju`
 row-lone-stone = { $point } touches no other { $side-adjective } stone.
 row-exactly-five = { $point } makes exactly five, not six: { $stones }.
 row-overline = { $point } makes { $length-word } in a row: { $stones }.
-prompt-spot-overline = Mark every point where { $side } would make six or more in a row.
-prompt-mark-forbidden = Mark every point that is forbidden to Black.
+prompt-spot-overline = Mark every point where { $side } would make six or more in a row. There may be none.
+prompt-mark-forbidden = Mark every point that is forbidden to Black. There may be none.
+hint-may-be-none = The marked points come closest. Check each of them: a look-alike does not count.
+hint-mark-none = There is no such point.
 hint-count-points =
     You are looking for { $count ->
         [one] one point

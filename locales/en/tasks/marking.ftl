@@ -7,6 +7,7 @@ marks-all-found =
         [one] { $points } is the only one.
        *[other] there are { $points-number }: { $points-and }.
     }
+marks-none = there is no such point.
 marks-missed = you missed { $missed-and }.
 marks-wrong =
     { $wrong-count ->

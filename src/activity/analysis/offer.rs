@@ -23,15 +23,19 @@ pub(crate) struct Offer {
 pub(crate) fn offers(position: &Position, at: Option<Point>, cancel: Cancel) -> Vec<Offer> {
     let solver = &mut grading_solver(cancel);
     let offer = |&kind: &TaskKind| {
-        let question = Question::new(kind.pose(at)?, position.clone());
+        let task = if kind.is_derived() { kind.derive(position, solver) } else { kind.pose(at) };
+        let question = Question::new(task?, position.clone());
         let answer = match question.key(solver).ok()? {
+            AnswerKey::Points(points) if points.is_empty() => return None,
             AnswerKey::Points(points) => Message::OfferPoints { points },
             AnswerKey::Choices(choices) => Message::OfferChoice { label: choices.first()?.label.clone().into() },
             AnswerKey::Line(line) => Message::OfferLine { line },
         };
         Some(Offer { puzzle: Puzzle::labelled(question, solver), answer })
     };
-    let applies = |kind: &&TaskKind| !kind.is_about_fouls() || position.rules() == Ruleset::Renju;
+    let applies = |&&kind: &&TaskKind| {
+        kind != TaskKind::BestMove && (!kind.is_about_fouls() || position.rules() == Ruleset::Renju)
+    };
     let mut offers: Vec<Offer> = TaskKind::ALL.iter().filter(applies).filter_map(offer).collect();
     // A question on the point that was just asked about comes first, then the tasks with the fewest answers.
     offers.sort_by_key(|offer| offer.answer.points().len());

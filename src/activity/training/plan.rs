@@ -9,13 +9,15 @@ use crate::activity::chapter::Chapter;
 use crate::activity::course;
 use crate::activity::placement::{Background, Placement};
 use crate::activity::profile::Profile;
+use crate::activity::shelf::OpenBook;
 use crate::activity::skills::{self, Rung};
 use crate::activity::syllabus::Syllabus;
-use crate::content::{Content, Document, Entry, Filter, Lesson, PuzzleKey, builtin};
+use crate::content::{Content, Document, Entry, Filter, Lesson, PuzzleBook, PuzzleKey, builtin};
 use crate::message::Message;
 use crate::progress::{self, Mastery, Pick, PuzzleStatus, Queue};
 use crate::rules::Ruleset;
-use crate::tutor::Theme;
+use crate::tutor::tasks::PlayOut;
+use crate::tutor::{TaskKind, Theme};
 
 /// New puzzles in one sitting.
 const SITTING: usize = 10;
@@ -40,6 +42,8 @@ pub(crate) enum Plan {
     Listed(Vec<Entry>),
     /// The positions of a line of the opening book.
     Line(Vec<Entry>),
+    /// What is left of a book of puzzles.
+    Book(&'static PuzzleBook),
     Bookmarks,
     /// The puzzles whose last try went wrong.
     Mistakes,
@@ -51,6 +55,8 @@ pub(crate) enum Plan {
         filter: Filter,
         id: Option<String>,
     },
+    /// Another plan, in whose wins by fours the stones that are played stay hidden until the end.
+    Reading(Box<Self>),
     /// More from the queue of a sitting that is over.
     More(Box<Sitting>),
 }
@@ -65,6 +71,11 @@ impl Plan {
             Some(index) => Self::Taught(drill, index + 1),
             None => Self::Drill(drill),
         })
+    }
+
+    /// Wins by fours, with their stones hidden.
+    pub(crate) fn reading() -> Self {
+        Self::Reading(Self::Drill(Filter { task: Some(TaskKind::PlayOut(PlayOut::Fours)), ..Filter::default() }).into())
     }
 
     pub(crate) fn theme(name: &str) -> Self {
@@ -103,10 +114,19 @@ impl Plan {
             }
             Self::Listed(entries) => listed(Message::TitlePuzzles, entries, false),
             Self::Line(entries) => listed(Message::TitleOpenings, entries, false),
+            Self::Book(book) => {
+                let open = OpenBook::new(book, profile.library(), &profile.progress.learner());
+                listed(book.title(), open.to_do().to_vec(), false)
+            }
             Self::Bookmarks => listed(Message::TitleBookmarks, stocked(&profile.progress.bookmarks(), profile), false),
             Self::Mistakes => Self::Again(stocked(&profile.progress.mistakes(), profile)).start(profile),
             Self::Again(entries) => listed(Message::TitleMistakes, entries, true),
             Self::Packs { documents, filter, id } => packs(documents, &filter, id.as_deref(), profile),
+            Self::Reading(plan) => {
+                let mut sitting = plan.start(profile).with_purpose(Purpose::Reading);
+                sitting.title = Message::TitleReading;
+                sitting
+            }
             Self::More(mut sitting) => {
                 (sitting.served, sitting.length) = (0, if sitting.purpose == Purpose::Pairs { PAIRS } else { SITTING });
                 *sitting

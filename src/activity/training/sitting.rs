@@ -28,6 +28,8 @@ pub(super) enum Purpose {
     Test(Chapter),
     /// Each puzzle is followed by its twin.
     Pairs,
+    /// The stones of a win by fours stay hidden.
+    Reading,
 }
 
 /// The first tries of a sitting.
@@ -140,6 +142,7 @@ impl Sitting {
         };
         let (mut exercise, is_bookmarked) =
             (Exercise::new(puzzle, entry.key.clone(), mode), profile.progress.is_bookmarked(&entry.key));
+        exercise.is_read_out = self.purpose == Purpose::Reading && exercise.puzzle().question.task.is_run_of_fours();
         if entry.task != TaskKind::WhoWins
             && self.rules.replace(entry.rules).is_some_and(|before| before != entry.rules)
         {

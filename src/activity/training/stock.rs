@@ -23,7 +23,9 @@ pub(super) fn pack_entries(Document { path, content }: Document, progress: &mut 
 /// The wanted puzzles that can still be found under a pack's key.
 fn stock(pack: &str, is_wanted: impl Fn(&Entry) -> bool, profile: &mut Profile) -> Vec<Entry> {
     let mut entries: Vec<_> = match pack {
-        PuzzleKey::BUILTIN => return profile.library().iter().filter(|entry| is_wanted(entry)).cloned().collect(),
+        PuzzleKey::BUILTIN => {
+            return profile.whole_library().iter().filter(|entry| is_wanted(entry)).cloned().collect();
+        }
         PuzzleKey::LESSON => {
             let exercises = builtin::lessons().iter().flat_map(|lesson| lesson.exercises());
             exercises.map(|written| Entry::new(pack, written.puzzle.standing_alone())).collect()

@@ -18,6 +18,7 @@ mod review;
 mod round;
 mod rush;
 mod settings;
+mod shelf;
 mod summary;
 mod train;
 
@@ -39,6 +40,7 @@ pub(super) fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::RushStart(kind) => Box::new(rush::RushStart::new(kind, cx)),
         Route::KeptBoard(walk) => Box::new(analysis::Analysis::on(*walk)),
         Route::Browser => Box::new(browser::Browser::new(cx)),
+        Route::Shelf => Box::new(shelf::Shelf::default()),
         Route::Practice => Box::new(practice::Practice::default()),
         Route::Training(plan) => Box::new(train::Trainer::new(plan, None, cx)),
         Route::Summary(summary) => Box::new(summary::SummaryScreen::new(*summary)),

@@ -19,6 +19,8 @@ enum Way {
     Bookmarks { count: usize },
     Fouls,
     Shapes,
+    Books,
+    Reading,
     Rush { kind: RushKind, best: Option<usize> },
 }
 
@@ -35,6 +37,8 @@ fn row(way: Way) -> Row {
         Way::Bookmarks { count } => Row::described(Message::PracticeBookmarks).value(Message::verbatim(count)),
         Way::Fouls => Row::described(Message::TitleFoulTrainer),
         Way::Shapes => Row::described(Message::TitleShapeTrainer),
+        Way::Books => Row::described(Message::TitleShelf),
+        Way::Reading => Row::described(Message::TitleReading),
         Way::Rush { kind, best } => Row::described(kind.title()).value(best.map(|best| Message::PracticeBest { best })),
     }
 }
@@ -48,6 +52,8 @@ impl Screen for Practice {
             Way::Bookmarks { count: progress.bookmarks().len() },
             Way::Fouls,
             Way::Shapes,
+            Way::Books,
+            Way::Reading,
         ];
         self.ways.extend(RushKind::ALL.map(|kind| Way::Rush { kind, best: kind.best(progress) }));
     }
@@ -76,6 +82,8 @@ impl Screen for Practice {
             Way::Bookmarks { .. } => Next::open(Plan::Bookmarks),
             Way::Fouls => Next::open(Route::FOUL_TRAINER),
             Way::Shapes => Next::open(Route::Ladders(&[Ladder::Threes, Ladder::Forks])),
+            Way::Books => Next::open(Route::Shelf),
+            Way::Reading => Next::open(Plan::reading()),
             Way::Rush { kind, .. } => Next::open(Route::RushStart(kind)),
         })
     }

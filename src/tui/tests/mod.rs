@@ -7,6 +7,7 @@ mod language;
 mod learning;
 mod openings;
 mod path;
+mod puzzles;
 mod random;
 mod review;
 mod snapshots;

@@ -24,6 +24,15 @@ pub(crate) fn labels(question: &Question, solver: &mut Solver) -> Option<Labels>
     question.study(solver).ok().map(|study| Labels::of(question.kind(), &study))
 }
 
+/// How good a puzzle a question makes: first by having one answer, then by its tempting mistakes, then by few stones.
+#[cfg(feature = "workbench")]
+pub(crate) fn merit(question: &Question, solver: &mut Solver) -> Option<impl Ord + use<>> {
+    const ENOUGH_DECOYS: usize = 4;
+    let study = question.study(solver).ok()?;
+    let is_pointed = study.answers.len() == 1 || question.form() == super::Form::Mark;
+    Some((is_pointed, study.decoys.len().min(ENOUGH_DECOYS), std::cmp::Reverse(study.position.board().stone_count())))
+}
+
 /// In the order of [`Theme::ALL`].
 pub(super) fn themes(kind: TaskKind, study: &Study) -> Vec<Theme> {
     let mut found = kind.family().themes(study);

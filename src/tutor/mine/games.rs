@@ -9,6 +9,9 @@ use crate::tutor::recipe::sift::{has_open_three, threats_made};
 
 /// The levels to draw players from. The weak ones are the cheapest, and leave the most to be found.
 const LEVELS: [u8; 16] = [1, 1, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4];
+/// The lowest that searches every move. It still plays a sound game on a fraction of its nodes.
+const STRONG_LEVEL: u8 = 5;
+const STRONG_NODES: u64 = 400;
 /// The chance that a player overlooks a four, which no level does by itself.
 const LAPSES: f32 = 0.15;
 const MOST_RESTRAINT: f32 = 0.7;
@@ -22,6 +25,8 @@ pub(super) struct Script {
     pub size: Size,
     pub most_stones: usize,
     pub near_edge: bool,
+    /// Whether both players search every move, and never hold back or overlook a four.
+    pub is_strong: bool,
     /// What `builder` works toward from the middle of the game on, if anything.
     pub motifs: &'static [Motif],
     pub builder: Colour,
@@ -46,13 +51,16 @@ struct SelfPlay {
     players: Vec<Opponent>,
     /// The chance that a player keeps a threat in reserve, which makes for longer games with more to find.
     restraint: f32,
+    lapses: f32,
+    limits: Limits,
     random: Rng,
 }
 
 impl SelfPlay {
     /// Seats two players and scatters the first few stones.
     fn open(script: &Script, random: &mut Rng) -> Self {
-        let player = |_| Some(Opponent::new(Level::new(random.choice(LEVELS)?)?, random.u64(..)));
+        let levels: &[u8] = if script.is_strong { &[STRONG_LEVEL] } else { &LEVELS };
+        let player = |_| Some(Opponent::new(Level::new(*random.choice(levels)?)?, random.u64(..)));
         let players = Colour::ALL.into_iter().filter_map(player).collect();
         let (size, centre) = (script.size, script.size.centre());
         let mut position = Position::empty(script.rules, size);
@@ -73,7 +81,9 @@ impl SelfPlay {
                 position = position.after(point);
             }
         }
-        Self { position, players, restraint: random.f32() * MOST_RESTRAINT, random: random.fork() }
+        let (restraint, lapses) = if script.is_strong { (0.0, 0.0) } else { (random.f32() * MOST_RESTRAINT, LAPSES) };
+        let limits = Limits::default().nodes(if script.is_strong { STRONG_NODES } else { u64::MAX });
+        Self { position, players, restraint, lapses, limits, random: random.fork() }
     }
 
     fn stones(&self) -> usize {
@@ -119,7 +129,7 @@ impl SelfPlay {
 
     fn choose(&mut self, reserved: &[Point]) -> Option<Point> {
         let side = self.position.to_move();
-        let point = self.players.get_mut(side as usize)?.choose(&self.position, &Limits::default())?;
+        let point = self.players.get_mut(side as usize)?.choose(&self.position, &self.limits)?;
         let holds_back = self.random.f32() < self.restraint
             && threats_made(&self.position, point, side) > 0
             && !is_pressed(&self.position);
@@ -127,7 +137,7 @@ impl SelfPlay {
             return self.stand_in(reserved);
         }
         let is_block = self.position.passed().ruling(point) == Ok(Ruling::Wins);
-        if is_block && self.random.f32() < LAPSES {
+        if is_block && self.random.f32() < self.lapses {
             return self.stand_in(&[reserved, &[point]].concat());
         }
         Some(point)

@@ -1,5 +1,6 @@
 //! Mines puzzles from the engine's own games. Everything is seeded and counted in nodes, so it can be repeated.
 
+mod compose;
 mod games;
 mod id;
 mod order;
@@ -27,7 +28,7 @@ use order::Order;
 #[cfg(any(test, feature = "workbench"))]
 pub(crate) use vet::vet;
 
-/// One puzzle in so many is on the large board, unless a size is asked for.
+/// One Gomoku puzzle in so many is on the large board, unless a size is asked for. Renju is played on the standard one.
 const LARGE_BOARDS: usize = 12;
 /// How often a puzzle is mined again because it is the twin of another.
 const RETRIES: u64 = 20;
@@ -49,6 +50,8 @@ pub(crate) enum Impossible {
     NeedsRenju(&'static str),
     #[error("`{task}` puzzles never have the theme `{theme}`: their themes are {themes}")]
     ForeignTheme { task: &'static str, theme: &'static str, themes: String },
+    #[error("a `quiz` is an author's own question, so none can be generated")]
+    NeedsAuthor,
     #[error("{0} is too small to mine puzzles on: use a size from {SMALLEST} to 20")]
     TooSmall(Size),
 }
@@ -112,6 +115,9 @@ impl Request {
 
     fn varieties(&self) -> Result<Vec<Variety>, Impossible> {
         let task = self.task;
+        if TaskKind::mined().all(|mined| mined != task) {
+            return Err(Impossible::NeedsAuthor);
+        }
         if let Some(theme) = self.theme.filter(|theme| !task.themes().contains(theme)) {
             let mut names: Vec<_> = task.themes().iter().map(|theme| theme.name()).collect();
             let last = names.pop().unwrap_or_default();
@@ -142,7 +148,8 @@ impl Request {
         let variety = *varieties.iter().flat_map(|variety| std::iter::repeat_n(variety, variety.share)).nth(place)?;
         let mut random = Rng::with_seed(scramble(scramble(seed ^ retry) ^ index as u64));
         let rules = self.rules.or(random.choice(variety.rules).copied())?;
-        let size = self.size.unwrap_or(if random.usize(..LARGE_BOARDS) == 0 { Size::LARGE } else { Size::STANDARD });
+        let is_large = random.usize(..LARGE_BOARDS) == 0 && rules != Ruleset::Renju;
+        let size = self.size.unwrap_or(if is_large { Size::LARGE } else { Size::STANDARD });
         Some(Order { task: self.task, recipe: self.task.family().recipe(), variety, rules, size, random })
     }
 }

@@ -53,7 +53,8 @@ impl Recipe {
         if let Some(theme) = theme.filter(|theme| !self.constant_themes.contains(theme)) {
             varieties.retain(|variety| variety.theme == Some(theme));
             if varieties.is_empty() {
-                varieties.push(variety::themed(1, theme));
+                let source = self.varieties.first().map_or(variety::Source::WeakGames, |variety| variety.source);
+                varieties.push(variety::themed(1, theme).from(source));
             }
         }
         if let Some(side) = self.renju_side {

@@ -22,6 +22,17 @@ pub(crate) fn plausible_moves(position: &Position) -> Vec<Point> {
     position.shape_makers().filter(is_plausible).map(|verdict| verdict.point).collect()
 }
 
+/// Whether the side to move has a win by threats that a person could find.
+pub(in crate::tutor) fn wins_by_threats(position: &Position) -> bool {
+    matches!(Solver::new(Limits::default().nodes(FINDING_NODES)).solve(position, Method::Vct), Solution::Win(_))
+}
+
+/// Whether nearly every move is soon seen to lose to threats.
+pub(in crate::tutor) fn has_few_defences(position: &Position) -> bool {
+    let moves = Solver::new(Limits::default().nodes(SOUNDING_NODES)).defences(position, Method::Vct);
+    moves.proved.len() + moves.undecided.len() <= 2 * MOST_OPEN_MOVES
+}
+
 /// Whether a position has a win by threats, and seems worth the full search for all its first moves.
 pub(in crate::tutor) fn is_promising(position: &Position) -> bool {
     let threats =

@@ -4,6 +4,23 @@ use super::motif::Motif;
 use crate::rules::{Colour, Ruleset};
 use crate::tutor::theme::Theme;
 
+/// Where positions come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tutor) enum Source {
+    /// Games between low levels, which leave much to be found.
+    WeakGames,
+    /// Middlegames between two players who search.
+    StrongGames,
+    /// The first moves of such games, where one move most often stands out.
+    EarlyGames,
+    /// Middlegames without the stones that do no work.
+    Pruned,
+    /// Weak games, with stones moved until a quiet move of the wanted theme is the only answer, and then pruned.
+    Narrowed,
+    /// A win by fours that is composed backward.
+    Chain,
+}
+
 /// What a puzzle has to be, besides sound. Whatever is `None` is left to chance.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::tutor) struct Variety {
@@ -13,18 +30,29 @@ pub(in crate::tutor) struct Variety {
     pub choice: Option<&'static str>,
     /// The fewest moves of the win.
     pub depth: usize,
-    /// The fewest right answers.
+    /// The fewest right answers, or zero for none at all.
     pub answers: usize,
     pub side: Option<Colour>,
     pub rules: &'static [Ruleset],
     pub motifs: &'static [Motif],
+    pub source: Source,
 }
 
 pub(in crate::tutor) const RENJU: &[Ruleset] = &[Ruleset::Renju];
 pub(in crate::tutor) const EXACT: &[Ruleset] = &[Ruleset::ExactFive, Ruleset::Renju];
 
 pub(in crate::tutor) const fn any(share: usize) -> Variety {
-    Variety { share, theme: None, choice: None, depth: 0, answers: 1, side: None, rules: &Ruleset::ALL, motifs: &[] }
+    Variety {
+        share,
+        theme: None,
+        choice: None,
+        depth: 0,
+        answers: 1,
+        side: None,
+        rules: &Ruleset::ALL,
+        motifs: &[],
+        source: Source::WeakGames,
+    }
 }
 
 pub(in crate::tutor) fn themed(share: usize, theme: Theme) -> Variety {
@@ -47,7 +75,11 @@ impl Variety {
             _ => &[],
         };
         let rules = if theme.needs_renju() { RENJU } else { self.rules };
-        let side = if matches!(theme, Theme::FiveBeatsFoul | Theme::Nested) { Some(Colour::Black) } else { self.side };
+        let side = if matches!(theme, Theme::FiveBeatsFoul | Theme::Nested | Theme::LiftedFoul) {
+            Some(Colour::Black)
+        } else {
+            self.side
+        };
         Self {
             theme: Some(theme),
             motifs: if self.motifs.is_empty() { motifs } else { self.motifs },
@@ -67,6 +99,14 @@ impl Variety {
 
     pub const fn several(self) -> Self {
         Self { answers: 2, ..self }
+    }
+
+    pub const fn without_answer(self) -> Self {
+        Self { answers: 0, ..self }
+    }
+
+    pub const fn from(self, source: Source) -> Self {
+        Self { source, ..self }
     }
 
     pub const fn by(self, side: Colour) -> Self {

@@ -76,7 +76,7 @@ impl Finding {
             }
             MistakeKind::WeakMove => return None,
         };
-        let own = Question::new(task, self.position.clone());
+        let own = Question::new(task.clone(), self.position.clone());
         let mut fails =
             |point| matches!(own.grade(&Answer::Move(point), solver).judgement, Judgement::Wrong | Judgement::Loses);
         let teaches =

@@ -34,6 +34,7 @@ const fn weight(theme: Theme) -> usize {
         Theme::OneLineDoubleFour => 220,
         Theme::StopFork => 600,
         Theme::StopVcf => 700,
+        Theme::StopVct => 900,
         _ => 0,
     }
 }

@@ -4,7 +4,7 @@ use super::family::{Family, Grader};
 use crate::message::Message;
 use crate::rules::{Colour, Direction, Point, Position, Shape, ShapeKind, Verdict};
 use crate::search::Solver;
-use crate::tutor::answer::{Answer, AnswerKey, Choice, Feedback, Form, NoKey};
+use crate::tutor::answer::{Answer, AnswerKey, Choice, Feedback, NoKey};
 use crate::tutor::recipe::quality::{self, Defect, Vetted, require};
 use crate::tutor::scene::{Mark, Reason, Scene};
 use crate::tutor::study::Study;
@@ -37,7 +37,7 @@ impl<C: Chooser> Asked<C> {
 
     fn true_choices(&self, position: &Position) -> Result<Vec<Choice>, NoKey> {
         let verdict = self.verdict(position);
-        let all = if let Form::Choose(choices) = self.0.spec().form { choices } else { &[] };
+        let all = self.0.spec().form.choices();
         let named = |name| all.iter().copied().find(|choice| choice.name == name);
         let choices: Vec<_> = self.0.truths(position, &verdict).into_iter().filter_map(named).collect();
         if choices.is_empty() { Err(NoKey::because(self.0.lack(&verdict))) } else { Ok(choices) }

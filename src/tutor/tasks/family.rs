@@ -1,5 +1,6 @@
 //! What every family of tasks has to provide.
 
+use super::Task;
 use crate::message::Message;
 use crate::rules::{Point, Position};
 use crate::search::Solver;
@@ -73,6 +74,11 @@ pub(in crate::tutor) trait Family {
     /// The questions to try on a position: each point to ask about, or `None` for the position as a whole.
     fn sites(&self, _: &Position) -> Vec<Option<Point>> {
         vec![None]
+    }
+
+    /// The task that fits a position, for a kind whose payload has to be worked out.
+    fn derive(&self, _: &Position, _: &mut Solver) -> Option<Task> {
+        None
     }
 
     /// Whether no likely answer keeps the learner waiting.

@@ -2,7 +2,7 @@
 
 use super::family::{Family, Grader, Spec};
 use super::marking::{grade_marks, reveal};
-use super::moving::{longest_row, some_points};
+use super::moving::longest_row;
 use crate::message::Message;
 use crate::rules::{Colour, Point, Position, ShapeKind, Verdict};
 use crate::search::Solver;
@@ -41,12 +41,24 @@ impl MarkPoints {
     }
 
     fn answers(self, position: &Position) -> Result<Vec<Point>, NoKey> {
-        let cause = match self {
+        if self == Self::Forbidden && !position.rules().restricts(Colour::Black) {
+            return Err(NoKey::because(Message::LackRenju));
+        }
+        Ok(self.verdicts(position).iter().map(|verdict| verdict.point).collect())
+    }
+
+    /// Why there is nothing to mark, as a clause.
+    pub(crate) fn lack(self, position: &Position) -> Message {
+        match self {
             Self::Overlines => Message::LackOverline { side: position.to_move() },
-            Self::Forbidden if position.rules().restricts(Colour::Black) => Message::LackForbiddenPoint,
-            Self::Forbidden => Message::LackRenju,
-        };
-        some_points(self.verdicts(position).iter().map(|verdict| verdict.point).collect(), cause)
+            Self::Forbidden => Message::LackForbiddenPoint,
+        }
+    }
+
+    /// The moves that make most of what is to be marked.
+    fn lookalikes(self, position: &Position) -> Vec<Verdict> {
+        let tempting = if self == Self::Overlines { Tempting::Fours } else { Tempting::TwoThrees };
+        tempting.moves(&position.with_turn(self.colour(position)))
     }
 
     fn explain(self, position: &Position, point: Point) -> Vec<Reason> {
@@ -82,11 +94,24 @@ impl Grader for MarkPoints {
 
     fn grade(&self, position: &Position, answer: &Answer, _: &mut Solver) -> Option<Feedback> {
         let Answer::Marks(marked) = answer else { return None };
-        Some(grade_marks(&self.answers(position).unwrap_or_default(), marked, |point| self.explain(position, point)))
+        let wanted = self.answers(position).unwrap_or_default();
+        let mut feedback = grade_marks(&wanted, marked, |point| self.explain(position, point));
+        // With nothing to find, the lesson is in the points that only look like it.
+        for lookalike in self.lookalikes(position).iter().filter(|_| wanted.is_empty() && marked.is_empty()) {
+            let mut reasons = self.explain(position, lookalike.point).into_iter();
+            feedback.reasons.extend(reasons.next().into_iter().chain(reasons.map(Reason::nested)));
+        }
+        Some(feedback)
     }
 
     fn hints(&self, position: &Position, _: &mut Solver) -> Result<[Reason; 2], NoKey> {
         let points = self.answers(position)?;
+        if points.is_empty() {
+            let points: Vec<_> = self.lookalikes(position).iter().map(|verdict| verdict.point).collect();
+            let text = if points.is_empty() { Message::HintMarkNone } else { Message::HintMayBeNone };
+            let doubt = Scene::default().mark(&points, Mark::Key).says(text);
+            return Ok([doubt, Scene::default().says(Message::HintMarkNone)]);
+        }
         let verdicts = self.verdicts(position);
         let shapes = verdicts.iter().flat_map(|verdict| &verdict.shapes);
         let stones = shapes.filter(|shape| shape.kind <= ShapeKind::OpenThree).flat_map(|shape| &shape.stones);
@@ -95,9 +120,8 @@ impl Grader for MarkPoints {
     }
 
     fn study(&self, position: &Position, key: AnswerKey, _: &mut Solver) -> Result<Study, NoKey> {
-        let tempting = if *self == Self::Overlines { Tempting::Fours } else { Tempting::TwoThrees };
         let marker = position.with_turn(self.colour(position));
-        Ok(Study { position: position.clone(), ..Study::of_points(&marker, key, tempting.moves(&marker)) })
+        Ok(Study { position: position.clone(), ..Study::of_points(&marker, key, self.lookalikes(position)) })
     }
 }
 
@@ -138,7 +162,10 @@ impl Family for MarkPoints {
     }
 
     fn themes(&self, study: &Study) -> Vec<Theme> {
-        if *self == Self::Overlines { study.move_themes() } else { study.foul_themes() }
+        let (mut found, subject) =
+            if *self == Self::Overlines { (study.move_themes(), Overline) } else { (study.foul_themes(), Foul) };
+        found.push(subject);
+        found
     }
 
     fn difficulty(&self) -> Difficulty {
@@ -148,7 +175,9 @@ impl Family for MarkPoints {
     fn recipe(&self) -> Recipe {
         if *self == Self::Overlines {
             let fouls = themed(25, Foul).steered(&[Motif::Overline]).by(Colour::Black);
-            return Recipe::new(MOST_MARKS, vec![themed(115, Overline), fouls]);
+            let several = any(130).several().steered(&[Motif::Overline, Motif::Overline]);
+            let none = any(45).without_answer().steered(&[Motif::OneLineDoubleFour, Motif::FalseDoubleFour]);
+            return Recipe::new(MOST_MARKS, vec![themed(115, Overline), fouls, several, none]);
         }
         let varieties = vec![
             any(30),
@@ -162,6 +191,14 @@ impl Family for MarkPoints {
             themed(10, Edge).steered(&[Motif::EdgeThree]),
             themed(60, Nested),
             themed(40, Nested).steered(&[Motif::TwiceNested]),
+            any(80).several().steered(&[Motif::DoubleThree, Motif::DoubleFour, Motif::HemmedThree]),
+            themed(60, OneLineDoubleFour).several().steered(&[Motif::OneLineDoubleFour, Motif::DoubleThree]),
+            themed(60, Overline).several().steered(&[Motif::Overline, Motif::CrowdedThree, Motif::DoubleThree]),
+            themed(60, Nested).several().steered(&[Motif::HalfNested, Motif::FalseDoubleFour]),
+            themed(40, Nested).several().steered(&[Motif::ThriceNested]),
+            themed(50, FalseThree).without_answer().steered(&[Motif::HemmedThree, Motif::FalseDoubleFour]),
+            themed(50, FalseThree).without_answer().steered(&[Motif::CrowdedThree, Motif::FourThree]),
+            themed(30, Edge).without_answer().steered(&[Motif::EdgeThree, Motif::HemmedThree]),
         ];
         let black = Some(Colour::Black);
         Recipe { constant_themes: &[Foul], renju_side: black, builder: black, ..Recipe::new(MOST_MARKS, varieties) }

@@ -29,6 +29,7 @@ pub(super) fn grade_marks(
     add(&wrong, |statement| Message::MarkWrong { statement: statement.into() });
     add(&found, |statement| statement);
     let statement = match (missed.is_empty(), wrong.is_empty()) {
+        (true, true) if found.is_empty() => return Feedback::correct(scene, Message::MarksNone, reasons),
         (true, true) => return Feedback::correct(scene, Message::MarksAllFound { points: found }, reasons),
         (false, true) => Message::MarksMissed { missed },
         (true, false) => Message::MarksWrong { wrong },

@@ -1,5 +1,7 @@
 //! Adds to the built-in library. No puzzle that it holds is ever removed or given another id.
 
+mod shelving;
+
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,7 +11,7 @@ use anyhow::{Context, bail, ensure};
 use clap::Parser;
 use rayon::prelude::*;
 
-use crate::content::{self, Content, Lesson, manifest, retired, write};
+use crate::content::{self, Content, Lesson, manifest, retired, shelf, write};
 use crate::formats::text::replace_file;
 use crate::search::Cancel;
 use crate::text::english;
@@ -44,6 +46,9 @@ struct Args {
     /// Retire the puzzles with an answer that long searches refute, and list such exercises
     #[arg(long, group = "action")]
     audit: bool,
+    /// Mine nothing, and pick the puzzles of the books again
+    #[arg(long, group = "action", conflicts_with = "task")]
+    books: bool,
     /// Stop offering these puzzles; they stay in their packs
     #[arg(long, group = "action", value_name = "ID", num_args = 1.., requires = "reason", conflicts_with = "task")]
     retire: Vec<String>,
@@ -67,11 +72,13 @@ fn build(args: &Args) -> anyhow::Result<()> {
     let mut library = Library::load(&args.root)?;
     // Comes first, so that nothing is built on content that has lost or changed an id.
     library.extend_manifest()?;
-    let tasks = if args.task.is_empty() { TaskKind::ALL } else { &args.task };
+    let tasks = &if args.task.is_empty() { TaskKind::mined().collect() } else { args.task.clone() };
     if args.manifest {
         Ok(())
     } else if let Some(reason) = &args.reason {
         library.retire(&args.retire, reason)
+    } else if args.books {
+        library.shelve()
     } else if args.audit {
         library.audit(tasks)
     } else if args.relabel {
@@ -211,6 +218,12 @@ impl Library {
             println!("{}: {} retired", pack.path.display(), lines.len());
         }
         Ok(())
+    }
+
+    fn shelve(&self) -> anyhow::Result<()> {
+        let retired = retired::ids(&self.retired_list);
+        let offered: Vec<_> = self.puzzles().filter(|puzzle| !retired.contains(puzzle.id.as_str())).collect();
+        save(&self.root.join(CONTENT).join(shelf::FILE_NAME), &shelving::list(&offered)?)
     }
 
     fn retire(&self, ids: &[String], reason: &str) -> anyhow::Result<()> {

@@ -12,6 +12,9 @@ use crate::tui::screen::{Next, Response};
 use crate::tui::theme::Tone;
 use crate::tutor::{Answer, Choice, Form};
 
+/// The key for the answer that there is nothing to mark.
+pub(super) const NO_POINT: char = '0';
+
 /// What the screen holds of one try. Each exercise needs a new one.
 #[derive(Default)]
 pub(in crate::tui) struct ExercisePane {
@@ -71,13 +74,21 @@ impl ExercisePane {
     }
 
     fn read_answer(&mut self, exercise: &mut Exercise, input: &Input, cx: &mut Context) -> Response<Answer> {
-        let form = exercise.puzzle().question.kind().form();
+        let form = exercise.puzzle().question.form();
         if let Form::Choose(_) = form {
             return self.read_choice(exercise.puzzle().choices(), input, cx).map(Answer::Choice);
         }
+        let may_be_none = exercise.puzzle().question.task.may_have_no_point();
+        let is_blank = exercise.now().marks.is_empty() && !self.entry.is_typing();
+        if may_be_none && is_blank && input.key() == Some(Key::Char(NO_POINT)) {
+            return Response::Chosen(Answer::Marks(Vec::new()));
+        }
         if form == Form::Mark && input.key() == Some(Key::Enter) && !self.entry.is_typing() {
             if exercise.now().marks.is_empty() {
-                return Response::refusal(Message::MarkAPointFirst, cx);
+                return Response::refusal(
+                    if may_be_none { Message::MarkOrSayNone } else { Message::MarkAPointFirst },
+                    cx,
+                );
             }
             return Response::Chosen(Answer::Marks(exercise.now().marks.clone()));
         }
@@ -150,7 +161,7 @@ impl ExercisePane {
             };
             Explainer::of_feedback(feedback, tone)
         });
-        let is_move = matches!(exercise.puzzle().question.kind().form(), Form::Move | Form::PlayOut);
+        let is_move = matches!(exercise.puzzle().question.form(), Form::Move | Form::PlayOut);
         self.explainer = verdict.or(setback).map(|explainer| if is_move { explainer.on_move() } else { explainer });
     }
 }

@@ -1,27 +1,30 @@
 //! What an exercise shows.
 
-use super::pane::ExercisePane;
+use super::pane::{ExercisePane, NO_POINT};
 use crate::activity::exercise::Exercise;
 use crate::content::Page;
 use crate::message::Message;
+use crate::rules::Game;
 use crate::tui::doc::{Block, Row};
 use crate::tui::input::Key;
 use crate::tui::screen::{BoardView, View};
 use crate::tui::theme::Tone;
-use crate::tutor::{Choice, Form, Mark, Scene};
+use crate::tutor::{Form, Mark, Puzzle, Scene};
 
 impl ExercisePane {
     /// Fills in the view. A lesson's `page` gives the text and the marks that are shown until the first answer.
     pub(in crate::tui) fn show(&self, exercise: &Exercise, page: Option<&Page>, view: &mut View) {
-        let (game, puzzle) = (exercise.game(), exercise.puzzle());
+        let game = exercise.game();
         view.status.insert(0, Message::setting(game.position()));
-        let last = game.last_point().or_else(|| page?.game.last_point());
-        view.board = Some(BoardView { last, ..BoardView::of_game(game, false) });
+        let start = (exercise.is_read_out && !exercise.is_judged()).then(|| Game::new(game.start().clone()));
+        let shown = start.as_ref().unwrap_or(game);
+        let last = shown.last_point().or_else(|| page?.game.last_point());
+        view.board = Some(BoardView { last, ..BoardView::of_game(shown, exercise.is_read_out) });
         let Some((explainer, judged)) = self.explainer.as_ref().zip(exercise.now().judged.as_ref()) else {
             return self.show_question(exercise, page.filter(|_| game.moves().is_empty()), view);
         };
         view.game = Some(game.clone());
-        view.doc.toned(puzzle.prompt(), Tone::Quiet);
+        view.doc.toned(exercise.prompt(), Tone::Quiet);
         view.key(Key::Enter, Message::KeyNext);
         explainer.show(judged.is_revealed.then(|| exercise.afterword()), view);
         view.letter('r', Message::KeyRetry).letter('p', Message::KeyPlayOn);
@@ -51,9 +54,12 @@ impl ExercisePane {
             view.doc.toned(&preface.text, Tone::Accent);
         }
         view.doc.text(page.filter(|_| setback.is_none()).map(|page| &page.text));
-        view.doc.toned(puzzle.prompt(), Tone::Strong).text(exercise.caveat.clone());
-        match puzzle.question.kind().form() {
-            Form::Choose(_) => self.show_choices(puzzle.choices(), view),
+        view.doc.toned(exercise.prompt(), Tone::Strong).text(exercise.caveat.clone());
+        if exercise.is_read_out {
+            view.doc.toned(Message::ReadingHidden { count: exercise.game().moves().len() }, Tone::Quiet);
+        }
+        match puzzle.question.form() {
+            Form::Choose(_) => self.show_choices(puzzle, view),
             Form::Mark => {
                 let has_marks = !now.marks.is_empty();
                 view.doc.text(has_marks.then(|| Message::MarkedSoFar { points: now.marks.clone() }));
@@ -61,6 +67,9 @@ impl ExercisePane {
                 let enter =
                     if has_marks && !self.entry.is_typing() { Message::KeyCheckMarks } else { Message::KeyMarkTyped };
                 view.key(Key::Enter, enter).letter(' ', Message::KeyToggleMark);
+                if puzzle.question.task.may_have_no_point() && !has_marks {
+                    view.letter(NO_POINT, Message::KeyNoSuchPoint);
+                }
             }
             Form::Move | Form::PlayOut => {
                 self.entry.show(exercise.game().position().to_move(), view);
@@ -97,11 +106,12 @@ impl ExercisePane {
         view.key(Key::Enter, Message::KeyPlay);
     }
 
-    fn show_choices(&self, choices: &[Choice], view: &mut View) {
+    fn show_choices(&self, puzzle: &Puzzle, view: &mut View) {
+        let choices = puzzle.choices();
         view.doc.gap();
-        for (id, choice) in choices.iter().enumerate() {
+        for (id, &choice) in choices.iter().enumerate() {
             let selected = self.menu.is_some_and(|menu| menu.selected == id);
-            view.doc.push(Block::Row { id, row: Row::new(choice.label).badge(id + 1), selected });
+            view.doc.push(Block::Row { id, row: Row::new(puzzle.label_of(choice)).badge(id + 1), selected });
         }
         view.digits = Some((choices.len(), Message::KeyChoose));
     }

@@ -5,12 +5,12 @@ use crate::message::Message;
 use crate::rules::{Point, Position};
 use crate::search::Solver;
 use crate::tutor::answer::{Feedback, Judgement, NoKey};
-use crate::tutor::holding::{Fate, Holding};
+use crate::tutor::holding::{Fate, Holding, shortened};
 use crate::tutor::scene::{Reason, Scene};
 use crate::tutor::tasks::marking::grade_marks;
 use crate::tutor::tasks::moving::{refuse_foul, some_points};
 use crate::tutor::tasks::surviving::{Loss, assurance};
-use crate::tutor::threat::{Defence, Threat};
+use crate::tutor::threat::{Danger, Defence, Threat};
 use crate::tutor::{describe, explain};
 
 /// The moves that meet the threat.
@@ -46,7 +46,7 @@ impl Defences {
 
 pub(super) fn threat(position: &Position, solver: &mut Solver) -> Result<Threat, NoKey> {
     let enemy = position.to_move().opponent();
-    Threat::against(position, solver)?.ok_or_else(|| NoKey::because(Message::LackThreat { enemy }))
+    Threat::however_slow(position, solver)?.ok_or_else(|| NoKey::because(Message::LackThreat { enemy }))
 }
 
 /// The threat played out, as if the defender had passed.
@@ -62,6 +62,10 @@ pub(super) fn grade_move(position: &Position, point: Point, solver: &mut Solver)
     }
     let threat = threat(position, solver)?;
     let defence = threat.danger.judge(position, point, solver)?;
+    let defence = match defence {
+        Defence::Fails(line) if threat.danger == Danger::Threats => Defence::Fails(shortened(position, point, line)),
+        other => other,
+    };
     let statement = telling::fate(position, &threat, point, &defence);
     if let Defence::Fails(line) = defence {
         let scene = Scene::line(position, &[&[point], &line[..]].concat());

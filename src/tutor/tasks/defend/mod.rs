@@ -10,10 +10,10 @@ use crate::message::Message;
 use crate::rules::{Colour, Point, Position, Ruling, ShapeKind, Verdict};
 use crate::search::Solver;
 use crate::tutor::answer::{Answer, AnswerKey, Feedback, Form, NoKey};
-use crate::tutor::holding::Holding;
-use crate::tutor::recipe::Recipe;
+use crate::tutor::holding::{Fate, Holding};
 use crate::tutor::recipe::quality::{self, Defect, Vetted, require};
-use crate::tutor::recipe::variety::themed;
+use crate::tutor::recipe::variety::{Source, themed};
+use crate::tutor::recipe::{Recipe, pace};
 use crate::tutor::scene::{Mark, Reason, Scene};
 use crate::tutor::study::themes::{fills_a_gap, of_grown_shape, those};
 use crate::tutor::study::{Difficulty, Study, Tempting, Win};
@@ -44,7 +44,7 @@ impl Defend {
     /// The threat, if no defence against it is a four, and they are few enough to be tried one by one.
     fn has_one_reading(self, position: &Position, solver: &mut Solver) -> Vetted<Threat> {
         const MOST_DEFENCES: usize = 8;
-        let threat = Threat::against(position, solver)?.ok_or(Defect::Unanswerable)?;
+        let threat = Threat::however_slow(position, solver)?.ok_or(Defect::Unanswerable)?;
         let defences = threat.danger.defences(position, solver)?;
         require(defences.len() <= MOST_DEFENCES, Defect::TooManyAnswers)?;
         for (point, defence) in defences {
@@ -85,7 +85,11 @@ impl Grader for Defend {
         let shapes = first.iter().flat_map(explain::notable).filter(|shape| shape.kind <= ShapeKind::OpenThree);
         let stones = shapes.flat_map(|shape| &shape.stones).filter(|&&stone| position.board().get(stone).is_some());
         let scene = Scene::default().mark(stones, Mark::Shape);
-        let line = scene.clone().says(Message::HintThreatStarts { enemy });
+        let is_quiet_start = scene.marks.is_empty();
+        let line = match threat.line.first().filter(|_| is_quiet_start) {
+            Some(&first) => scene.clone().mark([&first], Mark::Key).says(Message::HintThreatStartsAt { enemy, first }),
+            None => scene.clone().says(Message::HintThreatStarts { enemy }),
+        };
         Ok(match self {
             Self::Play => [line, scene.mark([&points[0]], Mark::Key).says(Message::HintPlay { point: points[0] })],
             Self::MarkAll => [line, reveal(&points)],
@@ -104,7 +108,7 @@ impl Grader for Defend {
         tempting.extend(fours.map(|four| position.verdict(four.point, position.to_move())));
         tempting.sort_by_key(|verdict| verdict.point);
         tempting.dedup_by_key(|verdict| verdict.point);
-        let win = Threat::against(position, solver)?.map(|threat| Win::new(&attacker, &threat.line));
+        let win = Threat::however_slow(position, solver)?.map(|threat| Win::new(&attacker, &threat.line));
         let study = Study { win, ..Study::of_points(position, key, tempting) };
         Ok(surviving::with_losses(study, self.holding(position, solver).unwrap_or_default()))
     }
@@ -131,6 +135,7 @@ impl Family for Defend {
                     WhichBlock,
                     StopFork,
                     StopVcf,
+                    StopVct,
                     CounterFour,
                     Trap,
                 ],
@@ -150,6 +155,7 @@ impl Family for Defend {
                     WhichBlock,
                     StopFork,
                     StopVcf,
+                    StopVct,
                     CounterFour,
                     Trap,
                 ],
@@ -163,6 +169,7 @@ impl Family for Defend {
         let threat = match first.shapes.iter().filter(|shape| shape.is_threat()).count() {
             _ if first.ruling == Ruling::Wins => Message::SeenFour { enemy },
             _ if first.count(ShapeKind::OpenFour) > 0 => Message::SeenThree { enemy },
+            _ if study.win.as_ref().is_some_and(is_by_threats) => Message::SeenVct { enemy, count: study.depth() },
             2.. => Message::SeenFork { enemy, made: describe::made(first).into() },
             _ => Message::SeenVcf { enemy, count: study.depth() },
         };
@@ -176,6 +183,7 @@ impl Family for Defend {
         let kind = match first.ruling {
             Ruling::Wins => BlockFour,
             _ if first.count(ShapeKind::OpenFour) > 0 => BlockThree,
+            _ if is_by_threats(threat) => StopVct,
             _ if is_fork && (moves.len() <= 5 || first.fours() == 0) => StopFork,
             _ => StopVcf,
         };
@@ -212,6 +220,8 @@ impl Family for Defend {
                 themed(20, StopVcf).deep(5),
                 themed(15, CounterFour),
                 themed(20, Trap).by(Colour::Black),
+                themed(60, Trap).by(Colour::Black).deep(2),
+                themed(25, StopVct).from(Source::StrongGames),
             ],
             Self::MarkAll => vec![
                 themed(60, BlockThree),
@@ -227,11 +237,19 @@ impl Family for Defend {
 
     fn screen(&self, position: &Position, solver: &mut Solver) -> Vetted {
         quality::no_own_five(position)?;
-        require(threat::vcf(&position.passed(), solver)?.is_some(), Defect::Unanswerable)?;
+        require(Threat::however_slow(position, solver)?.is_some(), Defect::Unanswerable)?;
         quality::no_own_vcf(position, solver)
     }
 
     fn is_promising(&self, position: &Position, theme: Option<Theme>, solver: &mut Solver) -> bool {
+        if theme == Some(StopVct) {
+            return position.shape_makers().all(|own| own.fours() == 0)
+                && quality::calm_without_vcf(position, solver).is_ok()
+                && pace::wins_by_threats(&position.passed())
+                && surviving::looks_playable(position)
+                && pace::has_few_defences(position)
+                && self.has_one_reading(position, solver).is_ok();
+        }
         let Ok(Some(line)) = threat::vcf(&position.passed(), solver) else { return false };
         let is_four = line.len() == 1;
         let is_plain = !position.threats(position.to_move().opponent()).is_empty();
@@ -251,6 +269,24 @@ impl Family for Defend {
         let threat = self.has_one_reading(&study.position, solver)?;
         surviving::confirm(study, if threat.line.len() <= 3 { DEEPEST_PLAIN_LOSS } else { DEEPEST_LOSS })
     }
+
+    /// Against threats the answers come from one search of all moves, and grading has to agree with it move by move.
+    fn is_quick_to_grade(&self, study: &Study) -> bool {
+        let is_answer = |point| study.answers.iter().any(|answer| answer.point == point);
+        let agrees = |point| match Fate::of(&study.position, point) {
+            Fate::Safe => is_answer(point),
+            Fate::Loses(_) => !is_answer(point),
+            Fate::Unrefuted => false,
+        };
+        !study.win.as_ref().is_some_and(is_by_threats) || study.position.legal_points().all(agrees)
+    }
+}
+
+/// Whether a win needs more than fours, and is no plain double-three.
+fn is_by_threats(win: &Win) -> bool {
+    let is_slow = |attack: &&Verdict| attack.fours() == 0 && attack.ruling != Ruling::Wins;
+    let is_double_three = win.moves.first().is_some_and(|first| first.count(ShapeKind::OpenThree) > 1);
+    win.attacks().filter(is_slow).count() > usize::from(is_double_three)
 }
 
 /// A defence away from the attack works by turning one of the forced blocks into a four.

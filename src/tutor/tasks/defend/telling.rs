@@ -62,7 +62,10 @@ fn how_it_fails(position: &Position, point: Point, first: Point, is_at_once: boo
 /// That a move stops the threat, and which line it spoils.
 fn how_it_stops(position: &Position, threat: &Threat, point: Point) -> Message {
     let (side, enemy) = (position.to_move(), position.to_move().opponent());
-    let win = Win::new(&position.passed(), &threat.line);
+    // Beyond a reply on this very point, the line says nothing about the move.
+    let is_same_reply = |&(place, &stone): &(usize, &Point)| place % 2 == 1 && stone == point;
+    let relevant = threat.line.iter().enumerate().find(is_same_reply).map_or(threat.line.len(), |(place, _)| place);
+    let win = Win::new(&position.passed(), &threat.line[..relevant]);
     if win.moves.first().is_some_and(|first| first.ruling == Ruling::Wins) {
         return Message::StopsFour { point };
     }

@@ -2,22 +2,30 @@
 
 use super::grading::PlayOut;
 use crate::message::Message;
-use crate::rules::{Colour, Point, Position, Ruleset, Ruling, Shape, ShapeKind, Verdict};
+use crate::rules::{Colour, Point, Position, Ruleset, Verdict};
 use crate::search::Solver;
 use crate::tutor::answer::{AnswerKey, Form};
 use crate::tutor::recipe::motif::Motif;
 use crate::tutor::recipe::quality::{self, Defect, Vetted, require};
-use crate::tutor::recipe::variety::{any, themed};
+use crate::tutor::recipe::variety::{RENJU, Source, Variety, any, themed};
 use crate::tutor::recipe::{MiningEffort, Recipe, pace};
 use crate::tutor::study::themes::{of_move, those};
 use crate::tutor::study::{Difficulty, Study};
 use crate::tutor::tasks::family::{Family, Spec};
+use crate::tutor::tasks::winning::quiet_theme;
 use crate::tutor::theme::Theme::{self, *};
 use crate::tutor::threat;
 
 /// Most positions take a search. On fuller boards it is seldom settled that a wrong threat fails, and trying is most
 /// of the cost. The nodes are for all first moves together.
 const EFFORT_FOR_THREATS: MiningEffort = MiningEffort { nodes: 150_000, games: 1_000, most_stones: 15 };
+
+/// From so many moves on, a win by fours is a feat of reading.
+const LONG_CHAIN: usize = 12;
+
+fn composed(variety: Variety, depth: usize) -> Variety {
+    variety.deep(depth).from(Source::Chain)
+}
 
 impl Family for PlayOut {
     fn spec(&self) -> &'static Spec {
@@ -26,7 +34,7 @@ impl Family for PlayOut {
                 name: "vcf",
                 title: Message::TaskVcf,
                 form: Form::PlayOut,
-                themes: &[Foul, CounterFour, Vcf, MoveOrder],
+                themes: &[Foul, CounterFour, Vcf, MoveOrder, LongChain, LiftedFoul],
             },
             Self::Threats => {
                 &Spec { name: "vct", title: Message::TaskVct, form: Form::PlayOut, themes: &[Mise, Fukumi, Vct] }
@@ -35,7 +43,18 @@ impl Family for PlayOut {
                 name: "trap",
                 title: Message::TaskTrap,
                 form: Form::PlayOut,
-                themes: &[Overline, DoubleThree, DoubleFour, OneLineDoubleFour, Foul, CounterFour, MoveOrder, Trap],
+                themes: &[
+                    Overline,
+                    DoubleThree,
+                    DoubleFour,
+                    OneLineDoubleFour,
+                    Foul,
+                    CounterFour,
+                    MoveOrder,
+                    LongChain,
+                    Trap,
+                    MadeFoul,
+                ],
             },
         }
     }
@@ -58,19 +77,17 @@ impl Family for PlayOut {
         };
         let mut forced_blocks = win.moves.iter().rev().skip(2).filter(|block| block.colour != position.to_move());
         let is_too_early = |decoy: &Verdict| decoy.fours() > 0 && win.attacks().any(|later| later.point == decoy.point);
+        let is_forbidden_now = |later: &Verdict| position.verdict(later.point, later.colour).ruling.is_forbidden();
         found.extend(those([
             (Trap, *self == Self::Trap),
             (CounterFour, decoys.iter().any(meets_a_four) || forced_blocks.any(|block| block.fours() > 0)),
             (MoveOrder, decoys.iter().any(is_too_early)),
+            (LongChain, win.attacks().count() >= LONG_CHAIN),
+            (MadeFoul, win.foul().is_some_and(|foul| !is_forbidden_now(foul))),
+            (LiftedFoul, win.attacks().any(is_forbidden_now)),
         ]));
         found.extend(win.foul().into_iter().flat_map(|foul| of_move(position, foul)));
-        if let Some(quiet) = win.moves.first().filter(|first| !first.shapes.iter().any(Shape::is_threat)) {
-            let is_fork = |next: Verdict| {
-                next.ruling == Ruling::Legal && next.fours() > 0 && next.count(ShapeKind::OpenThree) > 0
-            };
-            let is_mise = position.after(quiet.point).passed().shape_makers().any(is_fork);
-            found.push(if is_mise { Mise } else { Fukumi });
-        }
+        found.extend(quiet_theme(position, win));
         found
     }
 
@@ -94,6 +111,16 @@ impl Family for PlayOut {
                     any(40).deep(8),
                     themed(40, CounterFour).deep(4),
                     themed(40, MoveOrder).deep(4),
+                    any(120).deep(5).from(Source::StrongGames),
+                    composed(any(100), 5),
+                    composed(any(100), 7),
+                    composed(any(220).under(RENJU), 10),
+                    composed(themed(120, CounterFour).under(RENJU), 9),
+                    composed(themed(120, MoveOrder).under(RENJU), 9),
+                    composed(themed(60, LiftedFoul), 8),
+                    composed(themed(120, LongChain).under(RENJU), LONG_CHAIN),
+                    composed(themed(100, LongChain).under(RENJU), 15),
+                    composed(themed(30, LongChain).under(RENJU), 20),
                 ];
                 Recipe { constant_themes: &[Vcf], ..Recipe::new(2, varieties) }
             }
@@ -103,7 +130,17 @@ impl Family for PlayOut {
             }
             Self::Trap => {
                 let double_fours = themed(35, DoubleFour).steered(&[Motif::DoubleFour]);
-                let varieties = vec![any(60), any(60).deep(2), any(50).deep(3), double_fours, themed(15, Overline)];
+                let varieties = vec![
+                    any(60),
+                    any(60).deep(2),
+                    any(50).deep(3),
+                    double_fours,
+                    themed(15, Overline),
+                    composed(themed(70, MadeFoul), 3),
+                    composed(themed(70, MadeFoul), 5),
+                    composed(themed(130, MadeFoul), 7),
+                    composed(any(60), 9),
+                ];
                 let (renju_side, builder) = (Some(Colour::White), Some(Colour::Black));
                 Recipe { constant_themes: &[Foul], renju_side, builder, ..Recipe::new(2, varieties) }
             }

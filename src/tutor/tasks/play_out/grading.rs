@@ -3,12 +3,13 @@
 use crate::message::Message;
 use crate::rules::{Colour, Point, Position, Ruleset, Ruling, ShapeKind};
 use crate::search::{Adviser, Attack, Limits, Method, Proof, Solution, Solver, Wishes};
-use crate::tutor::answer::{Answer, AnswerKey, Feedback, Judgement, NoKey};
+use crate::tutor::answer::{Answer, AnswerKey, Feedback, NoKey};
 use crate::tutor::budget::{brisk_solver, remark_solver};
 use crate::tutor::scene::{Reason, Scene};
 use crate::tutor::study::{Study, Tempting, Win};
 use crate::tutor::tasks::family::Grader;
 use crate::tutor::tasks::moving::{hints_toward, refuse_foul};
+use crate::tutor::tasks::winning::keep_win;
 use crate::tutor::{describe, explain, threat};
 
 /// For finding what the defender does with a free move.
@@ -58,26 +59,6 @@ impl PlayOut {
         brisk
             .filter(|attack| *attack != Attack::Unknown)
             .unwrap_or_else(|| solver.try_attack(position, point, self.method()))
-    }
-
-    /// The move keeps the win, as `line` shows.
-    fn accept(self, position: &Position, line: &[Point]) -> Option<Feedback> {
-        let (side, &point) = (position.to_move(), line.first()?);
-        let verdict = position.verdict(point, side);
-        let after = position.after(point);
-        let Some(&reply) = line.get(1) else {
-            let statement = Message::AttackHasWon { point, made: describe::made(&verdict).into(), side };
-            return Some(Feedback::correct(explain::overview(&verdict), statement, Vec::new()));
-        };
-        let answered = after.verdict(reply, side.opponent());
-        let defence = explain::move_sentence(&after, &answered);
-        if answered.ruling.is_forbidden() {
-            let mut reasons = explain::line(position, line).into_iter();
-            let statement = Message::AttackSpringsTrap { point }.then(defence);
-            return Some(Feedback::correct(reasons.next()?.scene, statement, reasons.collect()));
-        }
-        let text = Message::AttackKeepsWin { point }.then(defence).then(self.shorter_win(position, line));
-        Some(Feedback::remark(Judgement::Continues(reply), text))
     }
 
     fn shorter_win(self, position: &Position, line: &[Point]) -> Option<Message> {
@@ -217,7 +198,7 @@ impl Grader for PlayOut {
         let &Answer::Move(point) = answer else { return None };
         refuse_foul(position, &position.verdict(point, position.to_move())).or_else(|| {
             match self.attack(position, point, solver) {
-                Attack::Wins(line) => self.accept(position, &line),
+                Attack::Wins(line) => keep_win(position, &line, || self.shorter_win(position, &line)),
                 Attack::NotForcing => Some(self.not_forcing(position, point)),
                 Attack::Refuted(line) => self.refute(position, &line),
                 Attack::Unknown => Some(Feedback::out_of_budget()),
